@@ -1,0 +1,1 @@
+"""Finding heuristics in a choice table: search, pruning and ranking."""

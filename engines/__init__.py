@@ -1,0 +1,1 @@
+"""Stockfish: finding it, the process pool, labels and their cache."""
