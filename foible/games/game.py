@@ -1,0 +1,53 @@
+"""A game before and after its moves are read, and the error that stops one in between."""
+
+import datetime
+from array import array
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TypeAlias
+
+import chess
+
+PackedMoves: TypeAlias = "array[int]"
+
+
+class DamagedGame(Exception):
+    """A game that cannot be trusted. `reason` is the kind of fault, for counting; `detail` points to this one."""
+
+    def __init__(self, reason: str, detail: str = "") -> None:
+        super().__init__(f"{reason} ({detail})" if detail else reason)
+        self.reason = reason
+
+
+@dataclass(slots=True)
+class Record:
+    """A game as its source holds it, with the moves still text."""
+
+    tags: dict[str, str]
+    movetext: str
+    line: int
+    damage: DamagedGame | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    """A game of standard chess whose every move is legal. Pairs are indexed by `chess.Color`: Black first."""
+
+    index: int  # from 0 over all sources, counted before any filter
+    tags: Mapping[str, str]
+    fen: str
+    moves: PackedMoves  # each `chess.Move.pack()` as a little-endian number
+    clocks: tuple[float | None, ...]  # seconds the mover had left before thinking on each move
+    names: tuple[str, str]
+    ratings: tuple[int | None, int | None]
+    sides: tuple[bool, bool]  # whose moves pass the filters
+    speed: str | None
+    date: datetime.date | None
+    link: str | None
+
+    def board(self) -> chess.Board:
+        """The position before the first move."""
+        return chess.Board(self.fen)
+
+    def mainline(self) -> list[chess.Move]:
+        return [chess.Move.from_packed(move.to_bytes(2, "little")) for move in self.moves]
