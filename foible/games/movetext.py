@@ -114,10 +114,11 @@ def _check_remainder(text: str) -> None:
 
 
 def _not_understood(board: chess.Board, token: str, remainder: str) -> DamagedGame:
-    if not remainder.strip():
+    following = remainder.split(maxsplit=2)
+    if following and token.rstrip(".").isdigit():  # a sound move number, so the fault is in the next word
+        token = following.pop(0)
+    if not following:
         return DamagedGame("cut short", f"at move {board.fullmove_number}")
-    if token.rstrip(".").isdigit():  # a sound move number, so the fault is in what follows it
-        token = remainder.split(maxsplit=1)[0]
     reason = "null move" if _NULL_MOVE.fullmatch(token) else "unreadable move"
     return DamagedGame(reason, f"{token[:20]!r} at move {board.fullmove_number}")
 

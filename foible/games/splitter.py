@@ -12,12 +12,17 @@ from foible.games.game import DamagedGame, Record
 MAX_GAME_CHARS = 1_000_000
 
 # A value runs to the quote before the bracket, since many programs do not escape the quotes inside it.
-_TAG = r'\[(\w++)[ \t]*+"([^"\n]*+(?:"(?![ \t]*+\])[^"\n]*+)*+)"[ \t]*+\]'
+_TAG = r'\[(\w++)[ \t]*+"([^"\n]*+(?:"(?![ \t]*+\])[^"\n]*+)*)"[ \t]*+\]'
 # A broken tag stays in its header: ending the header there would part a game from its FEN or its Variant.
-_BROKEN_TAG = r'\[[A-Za-z][^\n]*+|[^\n\[\]]{1,255}+\](?<="\])'
+_BROKEN_TAG = (
+    r"\[.*+"  # a line that begins like a tag,
+    r'|[^\n\[\]]{1,255}+\](?<="\])'  # or ends like one,
+    r'|(?=.{1,255}+\n\[(?!Event )\w++ ")(?!.*(?:\[Event "|(?:1-0|0-1|1/2|\*)\s)).++'  # or precedes one, ending no game
+)
 _REMARK = r"[;%][^\n]*+"
-_HEADER = re.compile(rf"(?:[\s\ufeff]*+(?:{_REMARK}\s*+)*+(?:{_TAG}|{_BROKEN_TAG}))*+")
-_TAGS = re.compile(rf"[\s\ufeff]*+(?:{_REMARK}\s*+)*+(?:{_TAG}|{_BROKEN_TAG})")
+# Only single characters repeat possessively: on a group, that trips a bug in the re module of Python 3.11.
+_HEADER = re.compile(rf"(?:[\s\ufeff]*+(?:{_REMARK}\s*+)*(?:{_TAG}|{_BROKEN_TAG}))*")
+_TAGS = re.compile(rf"[\s\ufeff]*+(?:{_REMARK}\s*+)*(?:{_TAG}|{_BROKEN_TAG})")
 # Files joined without a line break leave an Event tag in mid-line.
 _NEXT_HEADER = re.compile(r'\n[ \t\ufeff]*+\[\w++[ \t]*+"|\[Event "')
 _POSSIBLE_BORDER = re.compile(r'\n[ \t\r]*+(?=\n)|\[(?=Event ")')
