@@ -1,0 +1,1 @@
+"""Slow, plain python-chess to hold the compiled kernels to. It shares no code with them."""
