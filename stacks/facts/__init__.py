@@ -1,0 +1,1 @@
+"""The vocabulary: each fact with its computation, its name and its English."""

@@ -1,0 +1,182 @@
+"""Development, mobility and space."""
+
+from stacks.board.bitboards import (
+    BISHOP,
+    CENTRE,
+    KING,
+    KNIGHT,
+    PAWN,
+    RANK_1,
+    RANK_8,
+    ROOK,
+    THEIR_HALF,
+    UP,
+    Bitboard,
+    piece_attacks,
+)
+from stacks.board.positions import NEVER_MOVED
+from stacks.board.rules import piece_on
+from stacks.board.survey import Survey
+from stacks.facts.declare import move, position
+from stacks.facts.fact import CLUB, EVERYDAY, OBSCURE
+from stacks.facts.tactics import dearer_than
+from stacks.facts.views import Move
+from stacks.jit import inline, lowest_bit, popcount
+
+
+@inline
+def _safe(at: Survey, reach: Bitboard) -> Bitboard:
+    return reach & ~at.us.men & ~at.them.attacks
+
+
+@inline
+def _minors(at: Survey) -> Bitboard:
+    return at.board.knights | at.board.bishops
+
+
+@inline
+def _is_piece(m: Move) -> bool:
+    return PAWN < m.piece < KING
+
+
+@inline
+def _others_mobility(m: Move) -> int:
+    moved = popcount(m.reach & ~m.after.us.men) - popcount(m.old_reach & ~m.before.us.men)
+    return m.after.us.mobility - m.before.us.mobility - moved * _is_piece(m)
+
+
+@inline
+def _next_targets(m: Move) -> int:
+    """How many enemy men worth attacking the piece could attack after one more safe move."""
+    if not _is_piece(m):
+        return 0
+    them, count = m.after.them, 0
+    squares = _safe(m.after, m.reach) & ~m.old_reach
+    prizes = them.men & (dearer_than(m.after.board, m.piece) | m.after.their_risks.loose) & ~m.reach
+    while prizes:
+        count += piece_attacks(m.piece, lowest_bit(prizes), m.after.occupied, UP) & squares != 0
+        prizes &= prizes - 1
+    return count
+
+
+@inline
+def _fewest_escapes(m: Move) -> int:
+    """The safe squares of the most cramped enemy piece that the move threatens; 9 if it threatens none."""
+    fewest, hunted = 9, m.after.their_risks.hanging & m.after.them.pieces & m.reach
+    while hunted:
+        reach = piece_attacks(piece_on(m.after.board, hunted & -hunted), lowest_bit(hunted), m.after.occupied, UP)
+        fewest = min(fewest, popcount(reach & ~m.after.them.men & ~m.after.us.attacks))
+        hunted &= hunted - 1
+    return fewest
+
+
+move.flag(
+    "develops",
+    lambda m: (m.piece == KNIGHT or m.piece == BISHOP) and m.origin < 8 and m.target >= 8,
+    "that develop a knight or bishop | develop",
+    EVERYDAY * 2,
+)
+move.flag(
+    "first_move",
+    lambda m: m.rested == NEVER_MOVED,
+    ("that move a man for the first time | use an unmoved man", "that move a man which has moved before | move a man again"),
+)
+move.flag(
+    "connects_rooks",
+    lambda m: m.after.us.rook_attacks & m.after.board.rooks & m.after.us.men != 0
+    and m.before.us.rook_attacks & m.before.board.rooks & m.before.us.men == 0,
+    "that connect the rooks",
+    EVERYDAY,
+)
+move.flag(
+    "doubles_rooks",
+    lambda m: m.piece == ROOK and m.reach & m.after.us.men & m.after.board.rooks & ~(RANK_1 * (m.target < 8)) != 0,
+    "that double the rooks",
+)
+move.scale(
+    "scope",
+    lambda m: popcount(_safe(m.after, m.reach)) if m.piece != PAWN else -1,
+    (1, 2, 3, 4, 6, 8, 11),
+    "that leave the piece {n} safe square{s} | keep {n} square{s}",
+    can_be_unknown=True,
+)
+move.scale(
+    "old_scope",
+    lambda m: popcount(_safe(m.before, m.old_reach)) if m.piece != PAWN else -1,
+    (1, 2, 3, 4, 6, 8, 11),
+    "that move a piece which had {n} safe square{s} | use a piece with {n} square{s}",
+    can_be_unknown=True,
+)
+move.change(
+    "gains_scope",
+    lambda m: (popcount(m.reach & ~m.after.us.men) - popcount(m.old_reach & ~m.before.us.men)) * _is_piece(m),
+    (-4, -2, 0, 1, 3, 5),
+    "that give the piece [at least {v} ]more squares | gain [{v}+ ]squares",
+    "that leave the piece [at least {v} ]fewer squares | lose [{v}+ ]squares",
+    EVERYDAY,
+)
+move.change(
+    "frees_pieces",
+    lambda m: _others_mobility(m),
+    (-4, -2, 0, 1, 3, 5),
+    "that open [at least {v} ]squares for their other pieces | open lines[ by {v}+]",
+    "that take [at least {v} ]squares from their other pieces | get in the way[ by {v}+]",
+    EVERYDAY,
+)
+move.change(
+    "frees_bishop",
+    lambda m: (popcount(m.after.us.bishop_attacks & ~m.after.us.men) - popcount(m.before.us.bishop_attacks & ~m.before.us.men))
+    * (m.piece != BISHOP),
+    (-2, 0, 1, 3),
+    "that open a diagonal for their bishop[ by {v} squares or more] | free a bishop[ by {v}+]",
+    "that block their own bishop[ by {v} squares or more] | block their bishop[ by {v}+]",
+)
+move.change(
+    "enemy_mobility",
+    lambda m: (m.after.them.mobility - m.before.them.mobility) * (m.victim <= PAWN),
+    (-2, 0, 1, 3),
+    "that open [at least {v} ]squares for the enemy pieces | open enemy lines[ by {v}+]",
+    "that shut [at least {v} ]squares to the enemy pieces | close enemy lines[ by {v}+]",
+)
+move.change(
+    "centre_control",
+    lambda m: popcount(m.reach & CENTRE) - popcount(m.old_reach & CENTRE),
+    (-1, 0, 1, 2),
+    "that bear on [at least {v} ]more of the four centre squares | gain control of the centre[ by {v}+]",
+    "that bear on [at least {v} ]fewer of the four centre squares | give up control of the centre[ by {v}+]",
+    EVERYDAY,
+)
+move.change(
+    "space",
+    lambda m: popcount(m.after.us.attacks & THEIR_HALF) - popcount(m.before.us.attacks & THEIR_HALF),
+    (-3, -1, 0, 1, 2, 4),
+    "that attack [at least {v} ]more squares in the enemy half | gain space[ by {v}+]",
+    "that attack [at least {v} ]fewer squares in the enemy half | give up space[ by {v}+]",
+)
+move.scale(
+    "prepares_attack",
+    lambda m: _next_targets(m),
+    (1, 2, 3),
+    "that let the piece attack {n} new target{s} next move | eye {n} target{s}",
+    special={1: "that put the piece one move from a new target | prepare an attack"},
+)
+move.flag("traps", lambda m: _fewest_escapes(m) == 0, "that attack a piece with no safe square | trap a piece")
+
+position.scale(
+    "undeveloped",
+    lambda p: popcount(_minors(p.now) & p.now.us.men & RANK_1),
+    (1, 2, 3),
+    "when they have {n} minor piece{s} at home | {n} minor{s} at home",
+    CLUB,
+    special={1: ("when they still have a minor piece at home | undeveloped", "when their minor pieces are out | developed")},
+)
+position.scale(
+    "enemy_undeveloped",
+    lambda p: popcount(_minors(p.now) & p.now.them.men & RANK_8),
+    (1, 2, 3),
+    "when the enemy has {n} minor piece{s} at home | {n} enemy minor{s} at home",
+    OBSCURE,
+)
+position.scale(
+    "legal_moves", lambda p: p.game.move_count, (5, 10, 20, 30, 40), "when they have {n} legal moves | {n} moves", OBSCURE
+)

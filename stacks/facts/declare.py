@@ -1,0 +1,126 @@
+"""Declaring facts. Each takes a name, a function that numba can compile, and its English (see `phrases`)."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, Generic, TypeVar
+
+from stacks.board.bitboards import BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK, Bitboard
+from stacks.board.rules import Board
+from stacks.facts.fact import CLUB, EVERYDAY, OBSCURE, Choice, Fact, Flag, Scale, Wording, both_ways
+from stacks.facts.phrases import Phrase, phrase
+from stacks.facts.views import Move, Position
+from stacks.jit import inline
+
+View = TypeVar("View", Move, Position)
+Measure = Callable[[View], int]
+
+DECLARED: list[Fact] = []
+
+PIECES = {"pawn": "a pawn", "knight": "a knight", "bishop": "a bishop", "rook": "a rook", "queen": "the queen"}
+PIECES_AND_KING = PIECES | {"king": "the king"}
+PIECE_GROUPS = {
+    "minor": ("knight bishop", "a minor piece"),
+    "major": ("rook queen", "a rook or queen"),
+    "piece": ("knight bishop rook queen", "a piece"),
+}
+_KINDS = {
+    **{name: (1 << kind, words) for kind, (name, words) in enumerate(PIECES_AND_KING.items(), PAWN)},
+    "minor": (1 << KNIGHT | 1 << BISHOP, "a minor piece"),
+    "piece": (1 << KNIGHT | 1 << BISHOP | 1 << ROOK | 1 << QUEEN, "a piece"),
+    "anything": (-1, "something"),
+}
+
+
+@inline
+def kinds(board: Board, men: Bitboard) -> int:
+    """The set of piece types among these men, for a family to test."""
+    return (
+        (men & board.pawns != 0) << PAWN
+        | (men & board.knights != 0) << KNIGHT
+        | (men & board.bishops != 0) << BISHOP
+        | (men & board.rooks != 0) << ROOK
+        | (men & board.queens != 0) << QUEEN
+        | (men & board.kings != 0) << KING
+    )
+
+
+class Declarer(Generic[View]):
+    def __init__(self, *, about_move: bool, needs_engine: bool = False) -> None:
+        self._shared = {"about_move": about_move, "needs_engine": needs_engine}
+
+    def flag(self, name: str, measure: Measure[View], wording: Wording, tier: int = CLUB, mask: int = -1) -> None:
+        """The measure is a truth value."""
+        self._add(Flag, name, measure, tier, mask=mask, wording=lambda _: both_ways(wording))
+
+    def family(self, name: str, measure: Measure[View], wording: str, tier: int = CLUB, without: str = "") -> None:
+        """A flag for each kind of man, from a measure that gives `kinds`. Both name and wording have {} for it."""
+        for kind, (mask, words) in _KINDS.items():
+            if kind not in without.split():
+                said = wording.format(words)
+                both = (said, _negative_wording(said)) if kind == "anything" else said
+                self.flag(name.format(kind), measure, both, tier if kind in ("piece", "anything") else _less(tier), mask)
+
+    def scale(
+        self,
+        name: str,
+        measure: Measure[View],
+        steps: Iterable[int],
+        wording: Wording,
+        tier: int = CLUB,
+        *,
+        special: Mapping[int, Wording] | None = None,
+        can_be_unknown: bool = False,
+    ) -> None:
+        """In the wording {n} is "at least 3" or "at most 2", and {s} a plural. In a pair, {v} is 3 and {u} is 2."""
+
+        def say(step: int) -> tuple[Phrase, Phrase]:
+            chosen = (special or {}).get(step, wording)
+            if isinstance(chosen, str) and "{n}" in chosen:
+                fewer = f"at most {_spelt(step - 1)}" if step > 1 else "no"
+                return (
+                    phrase(chosen.format(n=f"at least {_spelt(step)}", s="s" * (step != 1))),
+                    phrase(chosen.format(n=fewer, s="s" * (step != 2))),
+                )
+            return both_ways(chosen, v=step, u=step - 1)
+
+        cuts = (0,) * can_be_unknown + tuple(steps)
+        self._add(Scale, name, measure, tier, steps=cuts, wording=say, can_be_unknown=can_be_unknown)
+
+    def change(
+        self, name: str, measure: Measure[View], steps: Iterable[int], rise: str, fall: str, tier: int = CLUB
+    ) -> None:
+        """A number that may go either way. In the wordings, [...] is said only of changes larger than one, {v} big."""
+
+        def say(step: int) -> tuple[Phrase, Phrase]:
+            size, wording = (step, rise) if step > 0 else (1 - step, fall)
+            parts = wording.replace("]", "[").split("[")
+            yes, no = both_ways("".join(parts if size > 1 else parts[::2]), v=_spelt(size))
+            return (yes, no) if step > 0 else (no, yes)
+
+        self._add(Scale, name, measure, tier, steps=tuple(steps), wording=say)
+
+    def choice(
+        self, name: str, measure: Measure[View], values: Mapping[str, str], wording: Wording, tier: int = CLUB, **more: Any
+    ) -> None:
+        """The measure is an index into `values`. `Choice` lists what more it takes."""
+        self._add(Choice, name, measure, tier, values=values, wording=wording, **more)
+
+    def _add(self, kind: Callable[..., Fact], name: str, measure: Measure[View], tier: int, **rest: Any) -> None:
+        DECLARED.append(kind(name=name, measure=measure, familiarity=tier, **self._shared, **rest))
+
+
+def _less(tier: int) -> int:
+    return CLUB if tier == EVERYDAY else OBSCURE
+
+
+def _negative_wording(wording: str) -> str:
+    return wording.replace("something", "nothing")
+
+
+def _spelt(number: int) -> str:
+    return "one two three four five six seven eight nine".split()[number - 1] if 0 < number < 10 else str(number)
+
+
+move = Declarer[Move](about_move=True)
+position = Declarer[Position](about_move=False)
+engine_on_move = Declarer[Move](about_move=True, needs_engine=True)
+engine_on_position = Declarer[Position](about_move=False, needs_engine=True)

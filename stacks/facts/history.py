@@ -1,0 +1,193 @@
+"""The last moves of both sides."""
+
+from stacks.board.bitboards import KING, PAWN, UP, Bitboard, distance, pawn_pushes, piece_attacks
+from stacks.board.positions import NEVER_MOVED
+from stacks.facts.declare import PIECE_GROUPS, PIECES, PIECES_AND_KING, Measure, move, position
+from stacks.facts.fact import CLUB, EVERYDAY, OBSCURE
+from stacks.facts.views import Move, Position
+from stacks.jit import inline, lowest_bit, reverse_bytes
+
+
+@inline
+def _steps(square: int, to: Bitboard) -> int:
+    return distance(square, lowest_bit(to)) if to else -1
+
+
+@inline
+def _was_possible(m: Move) -> bool:
+    """Whether the man stood there on our last turn, and could then have gone to the same square to do the same."""
+    then = m.game.last_turn
+    occupied = then.us | then.them
+    reach = piece_attacks(m.piece, m.origin, occupied, UP) & ~then.us
+    if m.piece == PAWN:
+        reach = reach & then.them | pawn_pushes(m.source, UP, occupied)
+    same_victim = (m.landing & then.them != 0) == (m.victim != 0) and m.landing != m.game.theirs.landing
+    return m.source & then.us != 0 and m.landing & reach != 0 and same_victim
+
+
+move.flag(
+    "recaptures",
+    lambda m: m.game.theirs.victim != 0 and m.landing == m.game.theirs.landing,
+    "that take back | recapture",
+    EVERYDAY * 2,
+)
+move.flag(
+    "takes_last_mover",
+    lambda m: m.taken & m.game.theirs.landing != 0,
+    "that take the man that has just moved | take the last mover",
+    EVERYDAY,
+)
+move.flag(
+    "attacks_last_mover",
+    lambda m: m.reach & m.game.theirs.landing != 0,
+    "that attack the man that has just moved | attack the last mover",
+    EVERYDAY,
+)
+move.flag(
+    "was_attacked_by_last_mover",
+    lambda m: m.old_watchers & m.game.theirs.landing != 0,
+    "that move a man which the last move attacked | move what was just attacked",
+    EVERYDAY,
+)
+move.flag(
+    "attacked_by_last_mover",
+    lambda m: m.watchers & m.game.theirs.landing != 0,
+    "that land where the man that has just moved can take | walk into the last mover",
+)
+move.flag(
+    "answers_new_attack",
+    lambda m: m.reach & ~m.old_reach & m.game.new_attacks & ~m.after.them.men != 0,
+    "that cover a square which the last move began to attack | cover a newly attacked square",
+)
+move.flag(
+    "same_man_again",
+    lambda m: m.source == m.game.ours.landing,
+    "that move the same man as last turn | move the same man again",
+    EVERYDAY,
+)
+move.flag(
+    "goes_back",
+    lambda m: (m.source == m.game.ours.landing and m.landing == m.game.ours.source)
+    or (m.source == m.game.our_older.landing and m.landing == m.game.our_older.source),
+    "that go straight back where the piece came from | go straight back",
+    EVERYDAY,
+)
+move.flag(
+    "repeats",
+    lambda m: m.source == m.game.our_older.source and m.landing == m.game.our_older.landing,
+    "that repeat their move of two turns ago | repeat moves",
+)
+move.scale(
+    "turns_idle",
+    lambda m: m.rested // 2 if m.rested != NEVER_MOVED else 99,
+    (3, 4, 6, 10, 16),
+    (
+        "that move a man left alone for their last {u} turns | use a man idle for {u} turns",
+        "that move a man they moved in their last {u} turns | use a man moved within {u} turns",
+    ),
+)
+move.flag(
+    "newly_possible",
+    lambda m: not _was_possible(m),
+    ("that have only just become possible | are newly possible", "that were already possible last turn | were there before"),
+    EVERYDAY,
+)
+move.flag(
+    "uses_opened_line",
+    lambda m: m.source != m.game.ours.landing
+    and m.game.ours.source != 0
+    and m.piece != KING
+    and (
+        m.landing & piece_attacks(m.piece, m.origin, m.before.occupied | m.game.ours.source, UP) == 0
+        if m.piece != PAWN
+        else m.source << 8 == m.game.ours.source
+    ),
+    "that use a line opened by their own last move | use the line just opened",
+)
+move.flag(
+    "fills_own_gap",
+    lambda m: m.landing == m.game.ours.source and m.source != m.game.ours.landing,
+    "that take the square which their last move left | fill the square just left",
+)
+move.flag(
+    "fills_enemy_gap",
+    lambda m: m.landing == m.game.theirs.source,
+    "that take the square which the enemy has just left | take the square the enemy left",
+)
+move.flag(
+    "backed_by_last_move",
+    lambda m: m.watchers & m.game.ours.landing & m.after.us.men != 0,
+    "that land on a square covered by the man they moved last | build on their last move",
+    EVERYDAY,
+)
+move.flag(
+    "supports_last_move",
+    lambda m: m.reach & ~m.old_reach & m.game.ours.landing & m.after.us.men != 0,
+    "that defend the man they moved last | support their last move",
+)
+move.flag(
+    "carries_out_threat",
+    lambda m: m.taken & m.game.threatened & ~m.game.declined != 0,
+    "that carry out the threat of their last move | carry out their threat",
+)
+move.flag(
+    "declined_before",
+    lambda m: m.taken & m.game.declined != 0,
+    "that take what they could already have won last turn | take what they passed up",
+)
+move.flag(
+    "copies",
+    lambda m: m.source == reverse_bytes(m.game.theirs.source) and m.landing == reverse_bytes(m.game.theirs.landing),
+    "that copy the enemy's last move | copy the enemy",
+)
+move.flag(
+    "same_kind_as_enemy",
+    lambda m: m.piece == m.game.theirs.piece,
+    "that move the same kind of man as the enemy just did | answer in kind",
+    OBSCURE,
+)
+move.flag(
+    "same_kind_again",
+    lambda m: m.piece == m.game.ours.piece,
+    "that move the same kind of man as last turn | stay with one kind of man",
+    OBSCURE,
+)
+
+
+def _nearness(name: str, steps: Measure[Move], verb: str, place: str, tier: int) -> None:
+    move.scale(
+        name,
+        steps,
+        (2, 3, 4, 5),
+        (
+            f"that {verb} {{v}} or more squares from {place} | {verb} {{v}}+ from {place}",
+            f"that {verb} within {{u}} squares of {place} | {verb} within {{u}} of {place}",
+        ),
+        tier,
+        special={2: f"that do not {verb} right beside {place}"},
+        can_be_unknown=True,
+    )
+
+
+_nearness("lands_from_enemy_move", lambda m: _steps(m.target, m.game.theirs.landing), "land", "the last move", CLUB)
+_nearness("starts_from_enemy_move", lambda m: _steps(m.origin, m.game.theirs.landing), "start", "the last move", OBSCURE)
+_nearness("lands_from_own_move", lambda m: _steps(m.target, m.game.ours.landing), "land", "their own last move", CLUB)
+_nearness("starts_from_own_move", lambda m: _steps(m.origin, m.game.ours.source), "start", "the square they last left", OBSCURE)
+
+
+def _last(name: str, man: Measure[Position], men: dict[str, str], did: str, did_not: str, tier: int) -> None:
+    position.choice(
+        name,
+        man,
+        {"none": ""} | men,
+        (f"when {did} {{}}", f"when {did_not} {{}}"),
+        tier,
+        groups=PIECE_GROUPS,
+        special={name: f"when {did} something", f"not {name}": f"when {did} nothing"},
+    )
+
+
+_last("enemy_moved", lambda p: p.game.theirs.piece, PIECES_AND_KING, "the enemy just moved", "the enemy did not just move", OBSCURE)
+_last("enemy_took", lambda p: p.game.theirs.victim, PIECES, "the enemy just took", "the enemy did not just take", CLUB)
+_last("last_moved", lambda p: p.game.ours.piece, PIECES_AND_KING, "they last moved", "they did not last move", OBSCURE)
+_last("last_took", lambda p: p.game.ours.victim, PIECES, "their last move took", "their last move did not take", CLUB)

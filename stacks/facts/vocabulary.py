@@ -1,0 +1,18 @@
+"""Every fact, in the order in which conditions are written."""
+
+from importlib import import_module
+
+from stacks.facts.declare import DECLARED
+from stacks.facts.fact import Fact
+
+_TOPICS = "geometry material relations threats tactics kings pawns activity history setting opinion"
+for _topic in _TOPICS.split():
+    import_module(f"stacks.facts.{_topic}")
+
+# Conditions on the move come before those on the position.
+FACTS: dict[str, Fact] = {fact.name: fact for fact in sorted(DECLARED, key=lambda fact: not fact.about_move)}
+assert len(FACTS) == len(DECLARED), "two facts share a name"
+
+
+def vocabulary(*, with_engine: bool) -> list[Fact]:
+    return [fact for fact in FACTS.values() if with_engine or not fact.needs_engine]

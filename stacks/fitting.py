@@ -1,0 +1,68 @@
+"""Fitting boosts, by Newton steps on the bits."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from stacks.contrast import Contrast
+from stacks.predicate import Predicate
+from stacks.softmax import Chances, Floats, Outcome, evaluate
+from stacks.table import Table
+
+PRIOR_SPREAD = 2.0  # bits: how big a boost is expected to be
+RIDGE = 1 / (PRIOR_SPREAD**2 * math.log(2))
+_MOST_STEPS = 60
+_SMALL_STEP = 0.002  # bits a position; after less than this the old Hessian will do
+
+
+class Fit(NamedTuple):
+    boosts: Floats
+    outcome: Outcome
+    hessian: Floats  # of the bits and the prior, from a sample
+
+
+def hessian(table: Table, predicates: Sequence[Predicate], chances: Chances) -> Floats:
+    """From a sample, and without the prior."""
+    if not predicates:
+        return np.zeros((0, 0))
+    facts = list(dict.fromkeys(fact for predicate in predicates for fact, _ in predicate.conditions))
+    return math.log(2) * Contrast(table, chances, np.random.default_rng(0), facts).covariance(predicates)
+
+
+def fit(table: Table, predicates: Sequence[Predicate], start: Floats, *, tolerance: float = 0.05) -> Fit:
+    """Stops when another step would save under `tolerance` bits in all."""
+
+    def attempt(boosts: Floats) -> tuple[Outcome, float]:
+        outcome = evaluate(table, predicates, boosts, excess=True)
+        return outcome, outcome.bits + RIDGE / 2 * float(boosts @ boosts)
+
+    boosts, saved = np.asarray(start, np.float64), math.inf
+    outcome, cost = attempt(boosts)
+    for _ in range(_MOST_STEPS):
+        if saved > _SMALL_STEP * table.size:
+            curvature = hessian(table, predicates, outcome.chances) + RIDGE * np.eye(len(boosts))
+            inverse = np.linalg.inv(curvature)
+        descent = outcome.excess - RIDGE * boosts
+        step = inverse @ descent
+        if descent @ step / 2 < tolerance:
+            break
+        for length in 0.5 ** np.arange(8):
+            tried, tried_cost = attempt(boosts + length * step)
+            if tried_cost < cost:
+                break
+        else:
+            break
+        boosts, outcome, saved, cost = boosts + length * step, tried, cost - tried_cost, tried_cost
+        inverse = _corrected(inverse, length * step, descent - (outcome.excess - RIDGE * boosts))
+    return Fit(boosts, outcome, curvature)
+
+
+def _corrected(inverse: Floats, step: Floats, turn: Floats) -> Floats:
+    """The BFGS update, which learns what the sample got wrong from how the gradient turned."""
+    bend, pulled = float(step @ turn), inverse @ turn
+    if bend <= 0:
+        return inverse
+    along = (step * (1 + turn @ pulled / bend) / 2 - pulled) / bend
+    return inverse + np.outer(step, along) + np.outer(along, step)

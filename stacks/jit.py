@@ -1,0 +1,104 @@
+"""Compiling with numba: once per install, and with the few machine instructions that it lacks."""
+
+import sys
+from collections.abc import Callable
+from functools import cache
+from hashlib import blake2b
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+import platformdirs
+from llvmlite import ir
+from numba.extending import intrinsic
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+# Kernels allocate nothing, so they can do without reference counts.
+_OPTIONS = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
+_I64, _BIT = ir.IntType(64), ir.IntType(1)
+
+
+def kernel(function: F) -> F:
+    """Compile a function that Python calls, and keep the machine code."""
+    # numba notices a change only to the function's own file, so the folder is named after all that it can call.
+    usual = numba.config.CACHE_DIR
+    folder = Path(sys.modules[function.__module__].__file__ or "").parent
+    numba.config.CACHE_DIR = str(Path(usual or platformdirs.user_cache_dir("foible"), "kernels", _fingerprint(folder)))
+    try:
+        return cast(F, numba.njit(cache=True, **_OPTIONS)(function))
+    finally:
+        numba.config.CACHE_DIR = usual
+
+
+def routine(function: F) -> F:
+    """Compile a function that only kernels call."""
+    return cast(F, numba.njit(no_cpython_wrapper=True, **_OPTIONS)(function))
+
+
+def inline(function: F) -> F:
+    """A routine small enough to copy into each caller."""
+    return cast(F, numba.njit(no_cpython_wrapper=True, forceinline=True, **_OPTIONS)(function))
+
+
+@cache
+def _fingerprint(folder: Path) -> str:
+    here = Path(__file__)
+    files = {here, *folder.glob("*.py")}
+    if folder.name == "facts":
+        files.update((here.parent / "board").glob("*.py"))
+    sources = (path.read_bytes() for path in sorted(files))
+    compiled = (source for source in sources if b"stacks.jit" in source or folder.name == "facts")
+    return blake2b(b"".join(compiled), digest_size=8).hexdigest()
+
+
+def _instruction(emit: Callable[..., Any], arity: int = 1) -> Callable[..., int]:
+    signature = numba.int64(*[numba.int64] * arity)
+
+    def generate(context: Any, builder: Any, _: Any, arguments: Any) -> Any:
+        return emit(builder, *arguments)
+
+    typer = (lambda _, a: (signature, generate)) if arity == 1 else (lambda _, a, b: (signature, generate))
+    return cast(Callable[..., int], intrinsic(typer))
+
+
+popcount = _instruction(lambda builder, word: builder.ctpop(word))
+lowest_bit = _instruction(lambda builder, word: builder.cttz(word, _BIT(0)))
+highest_bit = _instruction(lambda builder, word: builder.sub(_I64(63), builder.ctlz(word, _BIT(0))))
+reverse_bytes = _instruction(lambda builder, word: builder.bswap(word))
+shift_right = _instruction(lambda builder, word, count: builder.lshr(word, count), arity=2)  # fills with zeros
+
+
+def _lanes(context: Any, builder: Any, array_type: Any, array: Any, start: Any) -> Any:
+    """A pointer to 64 items of a contiguous array, as one vector."""
+    data = context.make_array(array_type)(context, builder, array).data
+    vector = ir.VectorType(context.get_data_type(array_type.dtype), 64)
+    return builder.bitcast(builder.gep(data, [start]), vector.as_pointer())
+
+
+def _add_where(_: Any, target: Any, target_start: Any, source: Any, source_start: Any, word: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
+        into = _lanes(context, builder, target, *arguments[0:2])
+        before = builder.load(into, align=1)
+        added = builder.fadd(before, builder.load(_lanes(context, builder, source, *arguments[2:4]), align=1))
+        where = builder.bitcast(arguments[4], ir.VectorType(_BIT, 64))
+        builder.store(builder.select(where, added, before), into, align=1)
+
+    return numba.void(target, numba.int64, source, numba.int64, numba.int64), generate
+
+
+def _gather_bit(_: Any, values: Any, start: Any, mask: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        lanes = builder.load(_lanes(context, builder, values, *arguments[:2]), align=1)
+        first = builder.insert_element(lanes, builder.trunc(arguments[2], lanes.type.element), _I64(0))
+        masks = builder.shuffle_vector(first, first, ir.Constant(ir.VectorType(ir.IntType(32), 64), None))
+        hits = builder.icmp_unsigned("!=", builder.and_(lanes, masks), ir.Constant(lanes.type, None))
+        return builder.bitcast(hits, _I64)
+
+    return numba.int64(values, numba.int64, numba.int64), generate
+
+
+# add_where(target, i, source, j, word): target[i + k] += source[j + k] for each bit k set in word.
+add_where: Callable[..., None] = intrinsic(_add_where)
+# gather_bit(values, i, mask): the word whose bit k says that values[i + k] & mask is not 0.
+gather_bit: Callable[..., int] = intrinsic(_gather_bit)

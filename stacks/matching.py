@@ -1,0 +1,100 @@
+"""Testing predicates on a table's bit planes, one block at a time."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from stacks.facts.fact import runs
+from stacks.jit import kernel, routine
+from stacks.predicate import MAX_CONDITIONS, Predicate
+from stacks.table import BLOCK_WORDS, Indices, Layout, Words
+from stacks.threads import in_parallel
+
+
+class Program(NamedTuple):
+    """Predicates in the form that kernels take. A condition that several share is tested once."""
+
+    tests: Indices  # [runs of levels, (condition, first plane, planes, lowest level, level past the highest)]
+    members: Indices  # [predicates, MAX_CONDITIONS], their conditions; short ones repeat the first
+    conditions: int
+
+    def scratch(self) -> Words:
+        """Room for one block's conditions, and two rows to work in."""
+        return np.empty((self.conditions + 2, BLOCK_WORDS), np.int64)
+
+
+def compile_program(layout: Layout, predicates: Sequence[Predicate]) -> Program:
+    distinct = dict.fromkeys(condition for predicate in predicates for condition in predicate.conditions)
+    number = {condition: place for place, condition in enumerate(distinct)}
+    tests = [(place, *layout.planes[fact], *run) for (fact, levels), place in number.items() for run in runs(levels)]
+    members = [([number[c] for c in predicate.conditions] * MAX_CONDITIONS)[:MAX_CONDITIONS] for predicate in predicates]
+    return Program(
+        np.array(tests, np.int64).reshape(-1, 5), np.array(members, np.int64).reshape(-1, MAX_CONDITIONS), len(number)
+    )
+
+
+def matches(planes: Words, layout: Layout, predicates: Sequence[Predicate]) -> Words:
+    """[blocks, predicates, BLOCK_WORDS]: a bit for each row on which each fires. Unused rows hold anything."""
+    program = compile_program(layout, predicates)
+    found = np.empty((len(planes), len(predicates), BLOCK_WORDS), np.int64)
+
+    def fill(blocks: range) -> None:
+        _match(planes, blocks.start, blocks.stop, program, program.scratch(), found)
+
+    in_parallel(fill, len(planes), size=16)
+    return found
+
+
+def fires_on(planes: Words, layout: Layout, predicates: Sequence[Predicate], rows: Indices) -> np.ndarray:
+    """[rows, predicates]: whether each fires on each of these rows."""
+    fired = np.empty((len(rows), len(predicates)), np.bool_)
+    blocks, words = np.divmod(rows // 64, BLOCK_WORDS)
+    program = compile_program(layout, predicates)
+    scratch, found = program.scratch(), np.empty((1, len(predicates), BLOCK_WORDS), np.int64)
+    for block in np.unique(blocks):
+        here = np.flatnonzero(blocks == block)
+        _match(planes[block : block + 1], 0, 1, program, scratch, found)
+        fired[here] = (found[0][:, words[here]] >> rows[here] % 64 & 1).T
+    return fired
+
+
+@routine
+def match_conditions(planes: Words, program: Program, held: Words) -> None:
+    """Fill `held` for one block."""
+    reaches, passes = held[-2], held[-1]
+    for test in range(len(program.tests)):
+        condition, first, depth, low, high = program.tests[test]
+        out = held[condition]
+        fresh = test == 0 or program.tests[test - 1, 0] != condition
+        _at_least(planes, first, depth, low, reaches)
+        _at_least(planes, first, depth, high, passes)
+        for word in range(BLOCK_WORDS):
+            out[word] = (0 if fresh else out[word]) | reaches[word] & ~passes[word]
+
+
+@routine
+def match_predicate(program: Program, predicate: int, held: Words, out: Words) -> None:
+    a, b, c, d = program.members[predicate]
+    first, second, third, fourth = held[a], held[b], held[c], held[d]
+    for word in range(BLOCK_WORDS):
+        out[word] = first[word] & second[word] & third[word] & fourth[word]
+
+
+@routine
+def _at_least(planes: Words, first: int, depth: int, level: int, out: Words) -> None:
+    """Compare digit by digit, from the lowest."""
+    out[:] = 0 if level >> depth else -1
+    if 0 < level < 1 << depth:
+        for digit in range(depth):
+            plane, clear = planes[first + digit], (level >> digit & 1) - 1
+            for word in range(BLOCK_WORDS):
+                out[word] = out[word] & plane[word] | clear & (out[word] | plane[word])
+
+
+@kernel
+def _match(planes: Words, first: int, stop: int, program: Program, held: Words, found: Words) -> None:
+    for block in range(first, stop):
+        match_conditions(planes[block], program, held)
+        for predicate in range(len(program.members)):
+            match_predicate(program, predicate, held, found[block, predicate])

@@ -1,0 +1,147 @@
+"""The model itself: a row's score is the sum of the boosts that fire on it, and its chance is 2^score, normalised."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from stacks.jit import add_where, kernel, routine
+from stacks.matching import Program, compile_program, match_conditions, match_predicate
+from stacks.predicate import Predicate
+from stacks.table import BLOCK_ROWS, BLOCK_WORDS, Indices, Table, Words
+from stacks.threads import in_parallel
+
+Floats = NDArray[np.float64]
+Chances = NDArray[np.float32]
+
+MOST_SURPRISE = 60.0  # bits; no legal move is ever impossible
+
+
+class Outcome(NamedTuple):
+    chances: Chances  # [rows], 0 on unused ones
+    surprise: Floats  # [positions], the bits that the move played cost; 0 where there is none
+    excess: Floats  # [predicates], how many more played moves each fires on than the model expects
+
+    @property
+    def bits(self) -> float:
+        return float(self.surprise.sum())
+
+
+def evaluate(table: Table, predicates: Sequence[Predicate], boosts: Floats, *, excess: bool = False) -> Outcome:
+    """`excess`, which is minus the gradient of the bits, takes as long again, so it is zero unless asked for."""
+    program, weights = compile_program(table.layout, predicates), np.asarray(boosts, np.float32)
+    chances, surprise = np.zeros((table.blocks, BLOCK_ROWS), np.float32), np.zeros(table.size)
+
+    def run(blocks: range) -> Floats:
+        held, fired, busy = program.scratch(), np.empty(BLOCK_WORDS, np.int64), np.empty(BLOCK_WORDS, np.int64)
+        lanes, total = np.empty(256, np.float32), np.zeros(len(predicates))
+        for block in blocks:
+            here, offset = slice(*table.bounds[block : block + 2]), block * BLOCK_ROWS
+            chosen = table.chosen[here] - offset
+            _score(table.planes[block], program, weights, held, fired, busy, lanes, chances[block])
+            _normalise(chances[block], table.counts[here], chosen, surprise[here])
+            if excess:
+                residuals = -chances[block]
+                residuals[chosen] += 1
+                _sum_over_matches(program, residuals, held, fired, busy, lanes, total)
+        return total
+
+    return Outcome(chances.ravel(), surprise, sum(in_parallel(run, table.blocks, size=8), np.zeros(len(predicates))))
+
+
+def favourites(table: Table, chances: Chances) -> Indices:
+    """The likeliest row of each position; the first of equals."""
+    found = np.empty(table.size, np.int64)
+    _favourites(chances, table.starts, table.counts, found)
+    return found
+
+
+def draw(table: Table, chances: Chances, quantiles: Floats) -> Indices:
+    """[draws, positions]: the row at each quantile of its position's chances."""
+    found = np.empty(quantiles.shape, np.int64)
+    _draw(chances, table.starts, table.counts, quantiles, found)
+    return found
+
+
+@routine
+def _argmax(values: Chances) -> int:
+    best = 0
+    for k in range(len(values)):
+        best = k if values[k] > values[best] else best
+    return best
+
+
+@routine
+def _busy_words(fired: Words, busy: Indices) -> int:
+    # Listed without a branch: whether a word is empty is too hard for the processor to guess.
+    count = 0
+    for word in range(BLOCK_WORDS):
+        busy[np.uint64(count)] = word
+        count += fired[word] != 0
+    return count
+
+
+@kernel
+def _score(
+    planes: Words, program: Program, boosts: Chances, held: Words, fired: Words, busy: Indices, lanes: Chances, scores: Chances
+) -> None:
+    match_conditions(planes, program, held)
+    for predicate in range(len(boosts)):
+        if boosts[predicate]:
+            match_predicate(program, predicate, held, fired)
+            lanes[:64] = boosts[predicate]
+            for k in range(_busy_words(fired, busy)):
+                add_where(scores, 64 * busy[k], lanes, 0, fired[np.uint64(busy[k])])
+
+
+@kernel
+def _sum_over_matches(
+    program: Program, values: Chances, held: Words, fired: Words, busy: Indices, lanes: Chances, total: Floats
+) -> None:
+    for predicate in range(len(total)):
+        match_predicate(program, predicate, held, fired)
+        lanes[:] = 0
+        for k in range(_busy_words(fired, busy)):
+            add_where(lanes, 64 * (k & 3), values, 64 * busy[k], fired[np.uint64(busy[k])])
+        for half in (128, 64, 32, 16, 8):
+            for lane in range(half):
+                lanes[lane] += lanes[half + lane]
+        for lane in range(8):
+            total[predicate] += lanes[lane]
+
+
+@kernel
+def _normalise(scores: Chances, counts: Indices, chosen: Indices, surprise: Floats) -> None:
+    """Turn a block's scores into chances, in place."""
+    start = 0
+    for position in range(len(counts)):
+        own = scores[start : start + counts[position]]
+        top, total = own[_argmax(own)], 0.0
+        for row in range(len(own)):
+            own[row] = np.exp2(max(own[row] - top, np.float32(-MOST_SURPRISE)))
+            total += own[row]
+        for row in range(len(own)):
+            own[row] *= np.float32(1 / total)
+        if chosen[position] >= 0:
+            surprise[position] = -math.log2(scores[chosen[position]])
+        start += len(own)
+    scores[start:] = 0
+
+
+@kernel
+def _favourites(chances: Chances, starts: Indices, counts: Indices, found: Indices) -> None:
+    for position, start in enumerate(starts):
+        found[position] = start + _argmax(chances[start : start + counts[position]])
+
+
+@kernel
+def _draw(chances: Chances, starts: Indices, counts: Indices, quantiles: Floats, found: Indices) -> None:
+    for position, start in enumerate(starts):
+        for k in range(len(quantiles)):
+            below, passed = 0.0, 0
+            for row in range(start, start + counts[position] - 1):
+                below += chances[row]
+                passed += below <= quantiles[k, position]
+            found[k, position] = start + passed

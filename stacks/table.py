@@ -1,0 +1,106 @@
+"""The choice table: a row of small integers for each option, grouped by position. It knows nothing of chess.
+
+Each fact is stored as bit planes, one for each binary digit of its level, so a condition is tested on 64 rows at once.
+Rows lie in blocks that hold whole positions and fit the processor's cache. The end of each block is unused.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from stacks.facts.fact import Fact
+
+BLOCK_WORDS = 128
+BLOCK_ROWS = 64 * BLOCK_WORDS
+
+Words = NDArray[np.int64]
+Indices = NDArray[np.int64]
+
+
+class Layout:
+    def __init__(self, facts: Sequence[Fact]) -> None:
+        self.planes: dict[Fact, tuple[int, int]] = {}  # the first, and how many
+        self.depth = 0
+        for fact in facts:
+            self.planes[fact] = (self.depth, (fact.size - 1).bit_length())
+            self.depth += self.planes[fact][1]
+
+    @property
+    def facts(self) -> list[Fact]:
+        return list(self.planes)
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    layout: Layout
+    planes: Words  # [blocks, planes, BLOCK_WORDS]
+    bounds: Indices  # [blocks + 1], the positions in each block
+    starts: Indices  # [positions], the first row of each
+    counts: Indices  # [positions]
+    owners: NDArray[np.int16]  # [rows], the position within its block; -1 for unused rows
+    options: NDArray[np.int16]  # [rows], the number of the move
+    chosen: Indices  # [positions], the row played; -1 if that is not known
+    games: Indices  # [positions]
+
+    @property
+    def blocks(self) -> int:
+        return len(self.planes)
+
+    @property
+    def rows(self) -> int:
+        return self.blocks * BLOCK_ROWS
+
+    @property
+    def size(self) -> int:
+        return len(self.starts)
+
+    def rows_of(self, position: int) -> slice:
+        return slice(self.starts[position], self.starts[position] + self.counts[position])
+
+    def find(self, options: NDArray[np.int16]) -> Indices:
+        """The row of one given option in each position, or -1 where there is no such."""
+        found = np.full(self.size, -1)
+        for block in range(self.blocks):
+            rows, first = slice(block * BLOCK_ROWS, (block + 1) * BLOCK_ROWS), self.bounds[block]
+            owners = self.owners[rows]
+            hits = np.flatnonzero((self.options[rows] == options[first + owners]) & (owners >= 0))
+            found[first + owners[hits]] = rows.start + hits
+        return found
+
+    def levels(self, fact: Fact, rows: Indices) -> Indices:
+        first, depth = self.layout.planes[fact]
+        blocks, words = np.divmod(rows // 64, BLOCK_WORDS)
+        digits = self.planes[blocks, first : first + depth, words] >> (rows % 64)[:, None] & 1
+        return digits @ (1 << np.arange(depth))
+
+
+def arrange(
+    layout: Layout, counts: Indices, options: NDArray[np.int16], played: NDArray[np.int16] | None, games: Indices | None
+) -> Table:
+    """A table with its rows laid out and its planes still blank."""
+    offsets = np.concatenate(([0], np.cumsum(counts)))
+    edges = [0]
+    while edges[-1] < len(counts):
+        edges.append(int(np.searchsorted(offsets, offsets[edges[-1]] + BLOCK_ROWS, "right")) - 1)
+    blocks = len(edges) - 1
+    table = Table(
+        layout=layout,
+        planes=np.zeros((blocks, layout.depth, BLOCK_WORDS), np.int64),
+        bounds=np.array(edges),
+        starts=offsets[:-1] + np.repeat(np.arange(blocks) * BLOCK_ROWS - offsets[edges[:-1]], np.diff(edges)),
+        counts=counts,
+        owners=np.full(blocks * BLOCK_ROWS, -1, np.int16),
+        options=np.zeros(blocks * BLOCK_ROWS, np.int16),
+        chosen=np.full(len(counts), -1),
+        games=np.arange(len(counts)) if games is None else games,
+    )
+    for block in range(blocks):
+        first, stop = edges[block : block + 2]
+        rows = slice(block * BLOCK_ROWS, block * BLOCK_ROWS + offsets[stop] - offsets[first])
+        table.owners[rows] = np.repeat(np.arange(stop - first, dtype=np.int16), counts[first:stop])
+        table.options[rows] = options[offsets[first] : offsets[stop]]
+    if played is not None:
+        table.chosen[:] = table.find(played)
+    return table

@@ -1,0 +1,44 @@
+"""Spreading kernels over cores. Work is cut the same way for any number of threads, so results never depend on it."""
+
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
+from typing import TypeVar
+
+S = TypeVar("S")
+T = TypeVar("T")
+Progress = Callable[[int, int], None]  # (done, total)
+
+_threads: ContextVar[int] = ContextVar("threads", default=1)
+
+
+@contextmanager
+def using_threads(count: int) -> Iterator[None]:
+    token = _threads.set(count)
+    try:
+        yield
+    finally:
+        _threads.reset(token)
+
+
+def in_parallel(work: Callable[[range], T], count: int, *, size: int, progress: Progress | None = None) -> list[T]:
+    """Run `work` on each stretch of `size` among range(count). Calls made from inside it stay on their thread."""
+    parts = [range(start, min(start + size, count)) for start in range(0, count, size)]
+    threads = _threads.get() if len(parts) > 1 else 1
+    results = []
+    for result in _executor(threads).map(work, parts) if threads > 1 else map(work, parts):
+        results.append(result)
+        if progress:
+            progress(len(results), len(parts))
+    return results
+
+
+@cache
+def _executor(threads: int) -> ThreadPoolExecutor:
+    return ThreadPoolExecutor(threads)
+
+
+def each_in_parallel(work: Callable[[S], T], items: Sequence[S]) -> list[T]:
+    return in_parallel(lambda one: work(items[one.start]), len(items), size=1)
