@@ -7,60 +7,94 @@ import numpy as np
 
 from discovery.settings import Search
 from stacks.contrast import Contrast, pair_gains
-from stacks.facts.fact import Fact
-from stacks.predicate import Condition, Predicate, condition_bits
+from stacks.facts.fact import Choice, Fact
+from stacks.predicate import Condition, Predicate, condition_bits, condition_effort
 
 CHILDREN = 6  # kept from each parent
 
 
-def merit(saving: float, predicate: Predicate, search: Search) -> float:
-    """Who goes first. Short predicates are favoured beyond their length in bits, so that broad rules lead the stack."""
-    return (saving - predicate.bits) / search.longer_must_save ** (predicate.clauses - 1)
+class Proposer:
+    def __init__(self, contrast: Contrast, facts: Sequence[Fact], search: Search, rng: np.random.Generator) -> None:
+        self.search, self.rng = search, rng
+        self.atoms = [Condition(fact, levels) for fact in facts for levels in fact.atoms]
+        self.singles = [Predicate.of([atom]) for atom in self.atoms]
+        self._bits = np.array([condition_bits(atom) for atom in self.atoms])
+        self._handicaps = search.longer_must_save ** np.array([condition_effort(atom) for atom in self.atoms])
+        self._broad = {
+            atom for atom, share in zip(self.atoms, contrast.shares(self.singles), strict=True) if share > 0.5
+        }
+
+    def is_plain(self, predicate: Predicate) -> bool:
+        """Whether it names a kind of move. "Not castling and not developing" is only a disguise for "either"."""
+        return (
+            not predicate.flaw
+            and predicate.clauses <= self.search.max_conditions
+            and any(
+                fact.about_move
+                and not fact.is_denial(levels)
+                and (isinstance(fact, Choice) or Condition(fact, levels) not in self._broad)
+                for fact, levels in predicate.conditions
+            )
+        )
+
+    def propose(self, contrast: Contrast, known: Sequence[Predicate], scale: float) -> list[Predicate]:
+        """New predicates that look likely to pay. A saving on the contrast's positions counts `scale` times."""
+        beam, atom_matches = self.search.beam, contrast.matches(self.singles)
+        alone = pair_gains(np.full_like(atom_matches[:, :, :1], -1), atom_matches)[0]
+        merits = {
+            single: self._merit(single, scale * gain)
+            for single, gain in zip(self.singles, alone, strict=True)
+            if self.is_plain(single)
+        }
+        # What is already well fitted shows no gain itself, yet may hide one: so extend the stack's own predicates too.
+        parts = [predicate.without(condition) for predicate in known for condition in predicate.conditions]
+        familiar = self._familiar(list(merits), beam // 3)
+        seeds = [seed for seed in dict.fromkeys([*known, *parts, *familiar]) if self.is_plain(seed)]
+        proposals = familiar + _varied(merits, beam // 2)
+
+        for length in range(1, self.search.max_conditions):
+            best = _varied({predicate: m for predicate, m in merits.items() if predicate.clauses == length}, beam // 2)
+            spare = [seed for seed in seeds if seed.clauses == length and seed not in best]
+            if not (parents := best + [spare[k] for k in self.rng.permutation(len(spare))[: beam - len(best)]]):
+                break
+            for parent, gains in zip(parents, scale * pair_gains(contrast.matches(parents), atom_matches), strict=True):
+                for child, gain in self._children(parent, gains):
+                    merits.setdefault(child, self._merit(child, gain))
+        taken = set(known)
+        return proposals + _varied({p: m for p, m in merits.items() if m > 0 and p not in taken}, 2 * beam)
+
+    def edits(self, predicate: Predicate) -> list[Predicate]:
+        """With one condition dropped or adjusted."""
+        edits = []
+        for condition in predicate.conditions:
+            rest, (fact, levels) = predicate.without(condition), condition
+            edits += [rest, *(rest.and_also(Condition(fact, near)) for near in fact.neighbours(levels))]
+        return [edit for edit in edits if self.is_plain(edit) and edit.effort <= predicate.effort]
+
+    def _merit(self, predicate: Predicate, saving: float) -> float:
+        return (saving - predicate.bits) / self.search.handicap(predicate)
+
+    def _children(self, parent: Predicate, gains: np.ndarray) -> Iterable[tuple[Predicate, float]]:
+        """The best few, each by another fact."""
+        merits = (gains - parent.bits - self._bits).clip(0) / self._handicaps + 1e-6 * gains
+        extended: set[Fact] = set()
+        for k in np.argsort(-merits, kind="stable")[: 8 * CHILDREN]:
+            if (fact := self.atoms[k].fact) not in extended and len(extended) < CHILDREN:
+                extended.add(fact)
+                if self.is_plain(child := parent.and_also(self.atoms[k])):
+                    yield child, float(gains[k])
+
+    def _familiar(self, singles: list[Predicate], count: int) -> list[Predicate]:
+        weights = np.exp2([-single.bits for single in singles])
+        picks = self.rng.choice(len(singles), min(count, len(singles)), replace=False, p=weights / weights.sum())
+        return [singles[k] for k in picks]
 
 
-def propose(
-    contrast: Contrast, facts: Sequence[Fact], known: Sequence[Predicate], search: Search, rng: np.random.Generator
-) -> dict[Predicate, float]:
-    """Promising predicates, each with a rough figure for the bits that it would save on the contrast's positions."""
-    atoms = [Condition(fact, levels) for fact in facts for levels in fact.atoms]
-    singles = [Predicate.of([atom]) for atom in atoms]
-    atom_matches = contrast.matches(singles)
-    atom_bits = np.array([condition_bits(atom) for atom in atoms])
-
-    alone = pair_gains(np.full_like(atom_matches[:, :, :1], -1), atom_matches)[0]
-    found = {single: float(gain) for single, gain in zip(singles, alone, strict=True) if not single.flaw}
-    # What is already well fitted shows no gain itself, yet may hide one: so extend the stack's own predicates too.
-    parts = [predicate.without(condition) for predicate in known for condition in predicate.conditions]
-    seeds = [predicate for predicate in dict.fromkeys([*known, *parts]) if not predicate.flaw]
-    seeds += _familiar(list(found), search.beam // 4, rng)
-
-    for length in range(1, search.max_conditions):
-        of_length = (predicate for predicate in found if predicate.clauses == length)
-        best = _varied(sorted(of_length, key=lambda predicate: predicate.bits - found[predicate]), search.beam // 2)
-        spare = [seed for seed in dict.fromkeys(seeds) if seed.clauses == length and seed not in best]
-        parents = best + [spare[k] for k in rng.permutation(len(spare))[: search.beam - len(best)]]
-        if not parents:
-            break
-        for parent, gains in zip(parents, pair_gains(contrast.matches(parents), atom_matches), strict=True):
-            extended: set[Fact] = set()
-            for k in np.argsort(atom_bits - gains, kind="stable")[: 8 * CHILDREN]:
-                child = parent.and_also(atoms[k])
-                if len(extended) < CHILDREN and atoms[k].fact not in extended and not child.flaw:
-                    extended.add(atoms[k].fact)
-                    found.setdefault(child, float(gains[k]))
-    return {predicate: gain for predicate, gain in found.items() if predicate.clauses <= search.max_conditions}
-
-
-def _familiar(singles: list[Predicate], count: int, rng: np.random.Generator) -> list[Predicate]:
-    weights = np.exp2([-single.bits for single in singles])
-    return [singles[k] for k in rng.choice(len(singles), min(count, len(singles)), replace=False, p=weights / weights.sum())]
-
-
-def _varied(ranked: Iterable[Predicate], count: int) -> list[Predicate]:
-    """The first few, but no fact in many of them: one strong pattern would fill the beam with its rewordings."""
+def _varied(merits: dict[Predicate, float], count: int) -> list[Predicate]:
+    """The best few, but no fact in many of them: one strong pattern would fill the beam with its rewordings."""
     chosen: list[Predicate] = []
     uses: Counter[Fact] = Counter()
-    for predicate in ranked:
+    for predicate in sorted(merits, key=merits.__getitem__, reverse=True):
         facts = [fact for fact, _ in predicate.conditions]
         if all(uses[fact] < len(facts) * (1 + count // 24) for fact in facts):
             chosen.append(predicate)

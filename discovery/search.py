@@ -1,67 +1,98 @@
-"""The discovery loop: propose, admit what pays, refit, prune, until nothing pays."""
+"""The discovery loop: propose, admit what pays, prune, refit, until nothing pays."""
 
-import heapq
+import math
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Sequence
 
 import numpy as np
 
 from discovery.model import Model
-from discovery.propose import merit, propose
-from discovery.prune import polish, prune, tidy
+from discovery.propose import Proposer
+from discovery.prune import measured_scale, prune, simplify
 from discovery.settings import Search
+from discovery.stepwise import Stepwise
 from stacks.contrast import Contrast
 from stacks.predicate import Predicate
+from stacks.threads import Progress
 
 # A round admits nothing far weaker than its best: the refit may explain it, or the next round word it better.
-ROUND_SPAN = 12.0
-TIDY_EVERY = 6
-ENOUGH_BITS = 1e-4  # a move; two rounds in a row that shorten the description by less end the search
+ROUND_SPAN = 20.0
+ENOUGH_BITS = 5e-4  # a move; two rounds in a row that shorten the description by less end the search
 
 
-def mine(model: Model, search: Search, seed: int, on_round: Callable[[Model], None] = lambda _: None) -> None:
-    """Grow the model in place."""
-    rng, facts = np.random.default_rng(seed), model.mine.table.layout.facts
-    removals: Counter[Predicate] = Counter()
-    barred: set[Predicate] = set()  # twice removed, so that the loop cannot cycle
-    idle = 0
-    for round_ in range(1, search.rounds + 1):
-        before = model.description_length
-        contrast = Contrast(model.mine.table, model.mine.chances, rng, facts)
-        admit(model, propose(contrast, facts, model.heuristics, search, rng), search, barred)
-        if round_ % TIDY_EVERY == 0:
-            tidy(model, model.heuristics, search, barred)
-        model.refit()
-        removals.update(prune(model, search.max_heuristics))
-        barred = {predicate for predicate, count in removals.items() if count > 1}
-        on_round(model)
-        idle = idle + 1 if before - model.description_length < ENOUGH_BITS * model.positions else 0
-        if idle == 2:
-            break
-    tidy(model, model.heuristics, search, barred)
-    model.refit()
-    while prune(model, search.max_heuristics):
-        pass
-    model.refit(tolerance=0.05)
+class Miner:
+    """Grows a model in place."""
 
+    def __init__(self, model: Model, search: Search, seed: int) -> None:
+        self.model, self.search, self.rng = model, search, np.random.default_rng(seed)
+        self.facts = model.mine.layout.facts
+        self.proposer = Proposer(self._contrast(), self.facts, search, self.rng)
+        self._removals: Counter[Predicate] = Counter()
+        self._unpolished: list[Predicate] = []
 
-def admit(model: Model, proposals: dict[Predicate, float], search: Search, barred: set[Predicate]) -> None:
-    """Add proposals greedily. Savings seldom grow as others join, so only the leader's needs measuring again."""
-    to_all = model.positions / model.mine.table.size
-    hopes = ((merit(gain * to_all, predicate, search), predicate) for predicate, gain in proposals.items())
-    queue = [(-hope, k, predicate) for k, (hope, predicate) in enumerate(hopes) if hope > 0 and predicate not in barred]
-    heapq.heapify(queue)
-    floor, room = 0.0, max(search.max_heuristics // 8, search.max_heuristics - len(model.heuristics))
-    while queue and -queue[0][0] > floor and room:
-        _, k, predicate = heapq.heappop(queue)
-        if predicate in model.boosts or not (offer := model.offer(predicate)).pays:
-            continue
-        worth = merit(offer.mine + offer.keep, predicate, search)
-        if worth < floor:
-            continue
-        if queue and worth < -0.9 * queue[0][0]:
-            heapq.heappush(queue, (-worth, k, predicate))
-            continue
-        offer = polish(model, offer, search, barred)
-        model.add(offer.predicate, offer.boost)
-        floor, room = max(floor, worth / ROUND_SPAN), room - 1
+    def run(self, progress: Progress) -> None:
+        idle = 0
+        for done in range(1, self.search.rounds + 1):
+            before = self.model.description_length
+            self.grow()
+            gain = (before - self.model.description_length) / (ENOUGH_BITS * self.model.positions)
+            if (idle := idle + 1 if gain < 1 else 0) == 2:
+                break
+            # The gain falls by about a third each round.
+            progress(done, min(self.search.rounds, done + 2 + round(math.log(max(gain, 1), 1.5))) + 1)
+        self.settle()
+
+    def grow(self) -> None:
+        model, contrast = self.model, self._contrast()
+        proposals = self.proposer.propose(contrast, model.heuristics, model.positions / model.mine.size)
+        steps = Stepwise(model, [*proposals, *self._some_edits()], contrast)
+        allowed = self._allowed(steps)
+        simplify(steps, allowed)
+        self._admit(steps, allowed)
+        prune(steps, self.search.max_heuristics, steps.caution())
+        self._adopt(steps)
+
+    def settle(self) -> None:
+        """Go on until no heuristic and no condition can be dropped."""
+        model, changed = self.model, set(self.model.heuristics)
+        while changed:
+            before = set(model.heuristics)
+            shorter = [p.without(condition) for p in model.heuristics if p in changed for condition in p.conditions]
+            steps = Stepwise(model, list(filter(self.proposer.is_plain, shorter)), self._contrast())
+            scale = measured_scale(model, steps)
+            simplify(steps, self._allowed(steps))
+            prune(steps, self.search.max_heuristics, scale)
+            self._adopt(steps, tolerance=0.05)
+            changed = before ^ set(model.heuristics)
+
+    def _contrast(self) -> Contrast:
+        return Contrast(self.model.mine, self.model.fitted.outcome.chances, self.rng, self.facts)
+
+    def _some_edits(self) -> Sequence[Predicate]:
+        """Of the newest heuristics first, then of all in turn."""
+        edits: list[Predicate] = []
+        self._unpolished = [p for p in self._unpolished if p in self.model.boosts] or self.model.heuristics[::-1]
+        while self._unpolished and len(edits) < 2 * self.search.beam:
+            edits += self.proposer.edits(self._unpolished.pop())
+        return edits
+
+    def _allowed(self, steps: Stepwise) -> np.ndarray:
+        # What was twice removed stays out, so that the loop cannot cycle.
+        return np.array([self._removals[predicate] < 2 for predicate in steps.predicates], np.bool_)
+
+    def _admit(self, steps: Stepwise, allowed: np.ndarray) -> None:
+        handicaps, floor = np.array([self.search.handicap(predicate) for predicate in steps.predicates]), 0.0
+        most = self.search.max_heuristics
+        for _ in range(max(most // 8, most - len(steps.heuristics))):
+            mine, keep = steps.savings()
+            merits = (mine + keep - steps.lengths) / handicaps * (allowed & ~steps.is_member & (keep > 0))
+            if merits.max() <= floor:
+                return
+            steps.toggle(int(np.argmax(merits)))
+            floor = max(floor, merits.max() / ROUND_SPAN)
+
+    def _adopt(self, steps: Stepwise, tolerance: float = 2.0) -> None:
+        boosts = steps.boosts()
+        self._removals.update(predicate for predicate in self.model.boosts if predicate not in boosts)
+        self._unpolished += [predicate for predicate in boosts if predicate not in self.model.boosts]
+        self.model.refit(boosts, tolerance=tolerance, curvature=steps.curvature())

@@ -40,7 +40,9 @@ class Cache:
         with self._explained():
             for start in range(0, len(keys), _KEYS_PER_QUERY):
                 some = keys[start : start + _KEYS_PER_QUERY]
-                rows = self._db.execute(f"SELECT key, answer FROM answers WHERE key IN ({','.join('?' * len(some))})", some)
+                rows = self._db.execute(
+                    f"SELECT key, answer FROM answers WHERE key IN ({','.join('?' * len(some))})", some
+                )
                 found.update((by_key[key], answer) for key, answer in rows)
         return found
 

@@ -1,1 +1,43 @@
 """foible finds the rules of thumb that people follow at the chess board."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from foible.errors import EngineError, FoibleError, StackError
+
+if TYPE_CHECKING:
+    from foible.jobs.count import count_games
+    from foible.jobs.discover import discover
+    from foible.jobs.score import predict, score
+    from foible.jobs.simulate import simulate
+    from stacks.stack import Heuristic, Stack
+
+__all__ = [
+    "EngineError",
+    "FoibleError",
+    "Heuristic",
+    "Stack",
+    "StackError",
+    "count_games",
+    "discover",
+    "predict",
+    "score",
+    "simulate",
+]
+
+# Imported on first use, so that the command line starts quickly.
+_HOMES = {
+    "count_games": "foible.jobs.count",
+    "discover": "foible.jobs.discover",
+    "predict": "foible.jobs.score",
+    "score": "foible.jobs.score",
+    "simulate": "foible.jobs.simulate",
+    "Heuristic": "stacks.stack",
+    "Stack": "stacks.stack",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'foible' has no attribute {name!r}")
+    return getattr(import_module(_HOMES[name]), name)

@@ -1,5 +1,13 @@
-"""The error that the product raises for something its user can put right."""
+"""Errors whose message is one line: the cause, then what to do."""
+
+from engines.errors import EngineError
+from stacks.errors import StackError
+
+__all__ = ["USER_ERRORS", "EngineError", "FoibleError", "StackError"]
 
 
 class FoibleError(Exception):
-    """The message is one line: the cause, then what to do."""
+    """The games, the options or the settings are wrong."""
+
+
+USER_ERRORS = (FoibleError, EngineError, StackError)

@@ -1,14 +1,12 @@
 """The base: curves that turn the engine's opinion of a move into a score."""
 
 from collections.abc import Mapping
-
-import numpy as np
+from itertools import accumulate
 
 from stacks.errors import StackError
 from stacks.facts.fact import Scale
 from stacks.facts.vocabulary import FACTS
 from stacks.predicate import Condition, Predicate
-from stacks.softmax import Floats
 
 BASE_FACTS = ("engine_loss", "engine_gap", "engine_rank", "engine_picks", "engine_choice")
 
@@ -26,16 +24,19 @@ def flat_curves() -> Curves:
     return {name: dict.fromkeys(fact.steps, 0.0) for name in BASE_FACTS if isinstance(fact := FACTS[name], Scale)}
 
 
-def to_steps(curves: Curves) -> tuple[list[Predicate], Floats]:
+def to_steps(curves: Curves) -> dict[Predicate, float]:
     """Each rise or fall as a boost of its own. The prior on boosts then keeps a curve level where data is thin."""
-    predicates = [_reaching(name, step) for name, curve in curves.items() for step in sorted(curve)]
-    rises = [np.diff([0.0, *(curve[step] for step in sorted(curve))]) for curve in curves.values()]
-    return predicates, np.concatenate([np.zeros(0), *rises])
+    steps = {}
+    for name, curve in curves.items():
+        score = 0.0
+        for step in sorted(curve):
+            steps[_reaching(name, step)], score = curve[step] - score, curve[step]
+    return steps
 
 
-def from_steps(like: Curves, boosts: Floats) -> Curves:
-    parts = np.split(boosts, np.cumsum([len(curve) for curve in like.values()]))
-    return {
-        name: {step: round(float(score), 3) for step, score in zip(sorted(curve), np.cumsum(part), strict=True)}
-        for (name, curve), part in zip(like.items(), parts, strict=False)
-    }
+def from_steps(like: Curves, boosts: Mapping[Predicate, float]) -> dict[str, dict[int, float]]:
+    curves = {}
+    for name, curve in like.items():
+        scores = accumulate(boosts[_reaching(name, step)] for step in sorted(curve))
+        curves[name] = {step: round(score, 3) for step, score in zip(sorted(curve), scores, strict=True)}
+    return curves

@@ -7,6 +7,7 @@ played move alone `a` times and for the drawn one alone `b` times, a boost would
 from collections.abc import Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
 from stacks.facts.fact import Fact
 from stacks.jit import kernel, popcount
@@ -34,14 +35,25 @@ class Contrast:
         quantiles = (rng.random(table.size) + np.arange(DRAWS)[:, None]) / DRAWS
         rows = np.vstack([table.chosen, draw(table, chances, quantiles)])
         rows = rows if positions is None else np.ascontiguousarray(rows[:, positions])
-        self._layout = Layout(facts)
-        sources = np.array([first + k for first, depth in map(table.layout.planes.__getitem__, facts) for k in range(depth)])
+        self._layout, self._size = Layout(facts), rows.shape[1]
+        sources = np.array(
+            [first + k for first, depth in map(table.layout.planes.__getitem__, facts) for k in range(depth)], np.int64
+        )
         blocks = -(-rows.shape[1] // BLOCK_ROWS)
         self._planes = np.zeros((blocks, _MOVES, self._layout.depth, BLOCK_WORDS), np.int64)
 
         def gather(words: range) -> None:
             places = np.empty((2, 64), np.uint64)
-            _gather(table.planes.reshape(-1), table.layout.depth, sources, rows, words.start, words.stop, places, self._planes)
+            _gather(
+                table.planes.reshape(-1),
+                table.layout.depth,
+                sources,
+                rows,
+                words.start,
+                words.stop,
+                places,
+                self._planes,
+            )
 
         in_parallel(gather, -(-rows.shape[1] // 64), size=BLOCK_WORDS)
 
@@ -49,6 +61,12 @@ class Contrast:
         """[blocks, played and drawn, predicates, BLOCK_WORDS]: a bit for each position."""
         found = matches(self._planes.reshape(-1, *self._planes.shape[2:]), self._layout, predicates)
         return found.reshape(len(self._planes), _MOVES, len(predicates), BLOCK_WORDS)
+
+    def shares(self, predicates: Sequence[Predicate]) -> Floats:
+        """The share of the played moves on which each fires, in the first block."""
+        fired = matches(self._planes[:1, 0], self._layout, predicates)[0]
+        shares: Floats = np.unpackbits(fired.view(np.uint8), 1, min(self._size, BLOCK_ROWS), "little").mean(1)
+        return shares
 
     def covariance(self, predicates: Sequence[Predicate]) -> Floats:
         """Of the predicates within a position, summed over positions. Times ln 2, it is the Hessian of the bits."""
@@ -58,10 +76,16 @@ class Contrast:
         return (sums + np.tril(sums, -1).T) / (2 * DRAWS)
 
 
+def facts_in(predicates: Sequence[Predicate]) -> list[Fact]:
+    return list(dict.fromkeys(fact for predicate in predicates for fact, _ in predicate.conditions))
+
+
 def pair_gains(parents: Words, conditions: Words) -> Floats:
     """[parents, conditions]: the bits that a boost on each conjunction would save, roughly. Both from `matches`."""
     counts = np.zeros((2, parents.shape[2], conditions.shape[2]), np.int64)
-    in_parallel(lambda some: _count_pairs(parents, some.start, some.stop, conditions, counts), parents.shape[2], size=24)
+    in_parallel(
+        lambda some: _count_pairs(parents, some.start, some.stop, conditions, counts), parents.shape[2], size=24
+    )
     lead, differences = counts / DRAWS
     gains: Floats = lead**2 / (differences + 1) / np.log(2)
     return gains
@@ -69,7 +93,14 @@ def pair_gains(parents: Words, conditions: Words) -> Floats:
 
 @kernel
 def _gather(
-    source: Words, depth: int, planes: Indices, rows: Indices, first: int, stop: int, places: Words, out: Words
+    source: Words,
+    depth: int,
+    planes: Indices,
+    rows: Indices,
+    first: int,
+    stop: int,
+    places: NDArray[np.uint64],
+    out: Words,
 ) -> None:
     for word in range(first, stop):
         count = min(64, rows.shape[1] - 64 * word)

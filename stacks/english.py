@@ -24,7 +24,9 @@ def _by_slot(predicate: Predicate, *, short: bool) -> dict[Slot, list[str]]:
     phrases: list[Phrase] = [said for fact, levels in predicate.conditions for said in fact.phrases(levels)]
     by_slot = defaultdict(list)
     # What a move does reads better before what it does not, and "from" before "to".
-    for said in sorted(phrases, key=lambda said: (said.text.startswith("do not"), said.text.startswith(("to", "onto")))):
+    for said in sorted(
+        phrases, key=lambda said: (said.text.startswith("do not"), said.text.startswith(("to", "onto")))
+    ):
         by_slot[said.slot].append(said.short if short else said.text)
     return by_slot
 

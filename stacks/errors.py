@@ -1,5 +1,5 @@
-"""The error for a stack, or a part of one, that cannot be used."""
+"""Errors whose message is one line: the cause, then what to do."""
 
 
 class StackError(ValueError):
-    """The message is one line that names the place and the cause."""
+    """A stack, a predicate or a file of settings cannot be read, written or used."""

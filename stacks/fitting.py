@@ -2,13 +2,13 @@
 
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from stacks.contrast import Contrast
+from stacks.contrast import Contrast, facts_in
 from stacks.predicate import Predicate
-from stacks.softmax import Chances, Floats, Outcome, evaluate
+from stacks.softmax import Chances, Floats, Outcome, evaluate, excess
 from stacks.table import Table
 
 PRIOR_SPREAD = 2.0  # bits: how big a boost is expected to be
@@ -20,31 +20,35 @@ _SMALL_STEP = 0.002  # bits a position; after less than this the old Hessian wil
 class Fit(NamedTuple):
     boosts: Floats
     outcome: Outcome
-    hessian: Floats  # of the bits and the prior, from a sample
 
 
 def hessian(table: Table, predicates: Sequence[Predicate], chances: Chances) -> Floats:
     """From a sample, and without the prior."""
     if not predicates:
         return np.zeros((0, 0))
-    facts = list(dict.fromkeys(fact for predicate in predicates for fact, _ in predicate.conditions))
-    return math.log(2) * Contrast(table, chances, np.random.default_rng(0), facts).covariance(predicates)
+    return math.log(2) * Contrast(table, chances, np.random.default_rng(0), facts_in(predicates)).covariance(predicates)
 
 
-def fit(table: Table, predicates: Sequence[Predicate], start: Floats, *, tolerance: float = 0.05) -> Fit:
-    """Stops when another step would save under `tolerance` bits in all."""
+def fit(
+    table: Table,
+    predicates: Sequence[Predicate],
+    start: Floats,
+    tolerance: float = 0.05,
+    curvature: Floats | None = None,
+) -> Fit:
+    """Stops when another step would save under `tolerance` bits in all. `curvature` is the Hessian near the start."""
 
     def attempt(boosts: Floats) -> tuple[Outcome, float]:
-        outcome = evaluate(table, predicates, boosts, excess=True)
+        outcome = evaluate(table, dict(zip(predicates, boosts, strict=True)))
         return outcome, outcome.bits + RIDGE / 2 * float(boosts @ boosts)
 
-    boosts, saved = np.asarray(start, np.float64), math.inf
+    boosts, saved = np.asarray(start, np.float64), math.inf if curvature is None else 0.0
+    inverse: Any = None if curvature is None else np.linalg.inv(curvature)
     outcome, cost = attempt(boosts)
+    descent = excess(table, predicates, outcome.chances) - RIDGE * boosts
     for _ in range(_MOST_STEPS):
         if saved > _SMALL_STEP * table.size:
-            curvature = hessian(table, predicates, outcome.chances) + RIDGE * np.eye(len(boosts))
-            inverse = np.linalg.inv(curvature)
-        descent = outcome.excess - RIDGE * boosts
+            inverse = np.linalg.inv(hessian(table, predicates, outcome.chances) + RIDGE * np.eye(len(boosts)))
         step = inverse @ descent
         if descent @ step / 2 < tolerance:
             break
@@ -55,8 +59,9 @@ def fit(table: Table, predicates: Sequence[Predicate], start: Floats, *, toleran
         else:
             break
         boosts, outcome, saved, cost = boosts + length * step, tried, cost - tried_cost, tried_cost
-        inverse = _corrected(inverse, length * step, descent - (outcome.excess - RIDGE * boosts))
-    return Fit(boosts, outcome, curvature)
+        earlier, descent = descent, excess(table, predicates, outcome.chances) - RIDGE * boosts
+        inverse = _corrected(inverse, length * step, earlier - descent)
+    return Fit(boosts, outcome)
 
 
 def _corrected(inverse: Floats, step: Floats, turn: Floats) -> Floats:

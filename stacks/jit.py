@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from functools import cache
 from hashlib import blake2b
 from pathlib import Path
@@ -10,6 +11,7 @@ from typing import Any, TypeVar, cast
 import numba
 import platformdirs
 from llvmlite import ir
+from numba.core import event
 from numba.extending import intrinsic
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -102,3 +104,11 @@ def _gather_bit(_: Any, values: Any, start: Any, mask: Any) -> Any:
 add_where: Callable[..., None] = intrinsic(_add_where)
 # gather_bit(values, i, mask): the word whose bit k says that values[i + k] & mask is not 0.
 gather_bit: Callable[..., int] = intrinsic(_gather_bit)
+
+
+def on_compiling(notice: Callable[[], None]) -> AbstractContextManager[object]:
+    """Call `notice` once if anything has to be compiled in this context."""
+    once = cache(notice)
+    listener = event.RecordingListener()
+    listener.on_start, listener.on_end = (lambda _: once()), (lambda _: None)
+    return cast(AbstractContextManager[object], event.install_listener("numba:compile", listener))

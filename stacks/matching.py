@@ -28,7 +28,9 @@ def compile_program(layout: Layout, predicates: Sequence[Predicate]) -> Program:
     distinct = dict.fromkeys(condition for predicate in predicates for condition in predicate.conditions)
     number = {condition: place for place, condition in enumerate(distinct)}
     tests = [(place, *layout.planes[fact], *run) for (fact, levels), place in number.items() for run in runs(levels)]
-    members = [([number[c] for c in predicate.conditions] * MAX_CONDITIONS)[:MAX_CONDITIONS] for predicate in predicates]
+    members = [
+        ([number[c] for c in predicate.conditions] * MAX_CONDITIONS)[:MAX_CONDITIONS] for predicate in predicates
+    ]
     return Program(
         np.array(tests, np.int64).reshape(-1, 5), np.array(members, np.int64).reshape(-1, MAX_CONDITIONS), len(number)
     )

@@ -4,11 +4,11 @@ import math
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from stacks.errors import StackError
-from stacks.facts.fact import Fact, Levels, suggestion
+from stacks.facts.fact import EVERYDAY, Fact, Levels, suggestion
 from stacks.facts.vocabulary import FACTS
 
 MAX_CONDITIONS = 4
@@ -73,15 +73,20 @@ class Predicate:
             return f"it has {len(self.conditions)} conditions, and the most is {MAX_CONDITIONS}"
         return None
 
-    @property
+    @cached_property
     def clauses(self) -> int:
         """The conditions as a reader counts them: a range is two."""
         return sum(fact.clauses(levels) for fact, levels in self.conditions)
 
-    @property
+    @cached_property
     def bits(self) -> float:
         """The length of a heuristic with this predicate, its boost included."""
         return BOOST_BITS + math.log2(MAX_CONDITIONS) + sum(map(condition_bits, self.conditions))
+
+    @cached_property
+    def effort(self) -> float:
+        """How hard it is to read, in everyday conditions."""
+        return sum(map(condition_effort, self.conditions))
 
     @property
     def needs_engine(self) -> bool:
@@ -103,3 +108,10 @@ class Predicate:
 @cache
 def condition_bits(condition: Condition) -> float:
     return math.log2(_TOTAL_FAMILIARITY / condition.fact.familiarity) + condition.fact.bits(condition.levels)
+
+
+@cache
+def condition_effort(condition: Condition) -> float:
+    fact, levels = condition
+    strangeness = max(0.0, math.log2(EVERYDAY / fact.familiarity)) / 4
+    return fact.clauses(levels) + strangeness + fact.is_denial(levels) / 2 + (fact.values_named(levels) - 1) / 2

@@ -1,7 +1,7 @@
 """The model itself: a row's score is the sum of the boosts that fire on it, and its chance is 2^score, normalised."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -22,33 +22,49 @@ MOST_SURPRISE = 60.0  # bits; no legal move is ever impossible
 class Outcome(NamedTuple):
     chances: Chances  # [rows], 0 on unused ones
     surprise: Floats  # [positions], the bits that the move played cost; 0 where there is none
-    excess: Floats  # [predicates], how many more played moves each fires on than the model expects
 
     @property
     def bits(self) -> float:
         return float(self.surprise.sum())
 
 
-def evaluate(table: Table, predicates: Sequence[Predicate], boosts: Floats, *, excess: bool = False) -> Outcome:
-    """`excess`, which is minus the gradient of the bits, takes as long again, so it is zero unless asked for."""
-    program, weights = compile_program(table.layout, predicates), np.asarray(boosts, np.float32)
+def evaluate(table: Table, boosts: Mapping[Predicate, float]) -> Outcome:
+    program, weights = compile_program(table.layout, list(boosts)), np.array(list(boosts.values()), np.float32)
     chances, surprise = np.zeros((table.blocks, BLOCK_ROWS), np.float32), np.zeros(table.size)
 
-    def run(blocks: range) -> Floats:
-        held, fired, busy = program.scratch(), np.empty(BLOCK_WORDS, np.int64), np.empty(BLOCK_WORDS, np.int64)
-        lanes, total = np.empty(256, np.float32), np.zeros(len(predicates))
+    def run(blocks: range) -> None:
+        scratch = _scratch(program)
         for block in blocks:
-            here, offset = slice(*table.bounds[block : block + 2]), block * BLOCK_ROWS
-            chosen = table.chosen[here] - offset
-            _score(table.planes[block], program, weights, held, fired, busy, lanes, chances[block])
-            _normalise(chances[block], table.counts[here], chosen, surprise[here])
-            if excess:
-                residuals = -chances[block]
-                residuals[chosen] += 1
-                _sum_over_matches(program, residuals, held, fired, busy, lanes, total)
+            here = slice(*table.bounds[block : block + 2])
+            _score(table.planes[block], program, weights, *scratch, chances[block])
+            _normalise(chances[block], table.counts[here], table.chosen[here] - block * BLOCK_ROWS, surprise[here])
+
+    in_parallel(run, table.blocks, size=8)
+    return Outcome(chances.ravel(), surprise)
+
+
+def excess(table: Table, predicates: Sequence[Predicate], chances: Chances) -> Floats:
+    """How many more played moves each predicate fires on than the model expects: minus the gradient of the bits."""
+    program = compile_program(table.layout, predicates)
+
+    def run(blocks: range) -> Floats:
+        scratch, total = _scratch(program), np.zeros(len(predicates))
+        for block in blocks:
+            residuals = -chances[block * BLOCK_ROWS : (block + 1) * BLOCK_ROWS]
+            residuals[table.chosen[slice(*table.bounds[block : block + 2])] - block * BLOCK_ROWS] += 1
+            _sum_over_matches(table.planes[block], program, residuals, *scratch, total)
         return total
 
-    return Outcome(chances.ravel(), surprise, sum(in_parallel(run, table.blocks, size=8), np.zeros(len(predicates))))
+    return sum(in_parallel(run, table.blocks, size=8), np.zeros(len(predicates)))
+
+
+def _scratch(program: Program) -> tuple[Words, Words, Indices, Chances]:
+    return (
+        program.scratch(),
+        np.empty(BLOCK_WORDS, np.int64),
+        np.empty(BLOCK_WORDS, np.int64),
+        np.empty(256, np.float32),
+    )
 
 
 def favourites(table: Table, chances: Chances) -> Indices:
@@ -85,7 +101,14 @@ def _busy_words(fired: Words, busy: Indices) -> int:
 
 @kernel
 def _score(
-    planes: Words, program: Program, boosts: Chances, held: Words, fired: Words, busy: Indices, lanes: Chances, scores: Chances
+    planes: Words,
+    program: Program,
+    boosts: Chances,
+    held: Words,
+    fired: Words,
+    busy: Indices,
+    lanes: Chances,
+    scores: Chances,
 ) -> None:
     match_conditions(planes, program, held)
     for predicate in range(len(boosts)):
@@ -98,8 +121,16 @@ def _score(
 
 @kernel
 def _sum_over_matches(
-    program: Program, values: Chances, held: Words, fired: Words, busy: Indices, lanes: Chances, total: Floats
+    planes: Words,
+    program: Program,
+    values: Chances,
+    held: Words,
+    fired: Words,
+    busy: Indices,
+    lanes: Chances,
+    total: Floats,
 ) -> None:
+    match_conditions(planes, program, held)
     for predicate in range(len(total)):
         match_predicate(program, predicate, held, fired)
         lanes[:] = 0

@@ -5,7 +5,10 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
+from itertools import accumulate
 from typing import TypeVar
+
+from threadpoolctl import threadpool_limits
 
 S = TypeVar("S")
 T = TypeVar("T")
@@ -18,7 +21,9 @@ _threads: ContextVar[int] = ContextVar("threads", default=1)
 def using_threads(count: int) -> Iterator[None]:
     token = _threads.set(count)
     try:
-        yield
+        # The last digits of linear algebra on several threads depend on how many there are.
+        with threadpool_limits(1):
+            yield
     finally:
         _threads.reset(token)
 
@@ -42,3 +47,13 @@ def _executor(threads: int) -> ThreadPoolExecutor:
 
 def each_in_parallel(work: Callable[[S], T], items: Sequence[S]) -> list[T]:
     return in_parallel(lambda one: work(items[one.start]), len(items), size=1)
+
+
+def stretches(progress: Progress, sizes: Sequence[int]) -> list[Progress]:
+    """One bar shared among several pieces of work in a row."""
+    whole = sum(sizes)
+
+    def stretch(end: int, size: int) -> Progress:
+        return lambda done, total: progress(end - size + size * done // total, whole)
+
+    return [stretch(end, size) for end, size in zip(accumulate(sizes), sizes, strict=True)]

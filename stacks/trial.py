@@ -1,4 +1,4 @@
-"""What one more boost would save while all the others stay as they are. Quick enough to try thousands."""
+"""One predicate against a model: how often its moves are played, and what changing its boost alone would save."""
 
 import math
 from typing import NamedTuple
@@ -6,7 +6,6 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from stacks.fitting import RIDGE
 from stacks.jit import inline, kernel, lowest_bit, popcount
 from stacks.matching import Program, compile_program, match_conditions, match_predicate
 from stacks.predicate import Predicate
@@ -27,13 +26,10 @@ class Trial(NamedTuple):
     def saving(self, boost: float) -> float:
         return self.played * boost - float(self.positions @ np.log2(1 + self.chances * (2.0**boost - 1)))
 
-    def best_boost(self) -> float:
-        return _best_boost(self.played, self.positions, self.chances)
-
-    def rates(self) -> tuple[float, float]:
-        """How often such a move was played when there was the choice, and how often the model expects it."""
-        total = max(1.0, float(self.positions.sum()))
-        return self.played / total, float(self.positions @ self.chances) / total
+    @property
+    def expected(self) -> float:
+        """What the model expects `played` to be."""
+        return float(self.positions @ self.chances)
 
 
 class _Rows(NamedTuple):
@@ -47,10 +43,10 @@ class _Rows(NamedTuple):
 
 
 class Residuals:
-    """A table under the model so far. It changes `chances` in place."""
+    """A table under the model so far."""
 
     def __init__(self, table: Table, chances: Chances) -> None:
-        self.table, self.chances = table, chances
+        self.table = table
         chosen = np.zeros(table.rows, np.bool_)
         chosen[table.chosen] = True
         used, played = (np.packbits(rows, bitorder="little").view(np.int64) for rows in (table.owners >= 0, chosen))
@@ -69,15 +65,9 @@ class Residuals:
         parts = in_parallel(run, self.table.blocks, size=512)
         positions, chances = sum((bins for _, bins in parts), np.zeros((2, _BINS)))
         filled = positions > 0
-        return Trial(sum(played for played, _ in parts), positions[filled], np.minimum(chances[filled] / positions[filled], 1))
-
-    def boost(self, predicate: Predicate, boost: float) -> None:
-        program = compile_program(self.table.layout, [predicate])
-
-        def run(blocks: range) -> None:
-            _boost(self._rows, blocks.start, blocks.stop, program, *_scratch(program), np.float32(2.0**boost))
-
-        in_parallel(run, self.table.blocks, size=256)
+        return Trial(
+            sum(played for played, _ in parts), positions[filled], np.minimum(chances[filled] / positions[filled], 1)
+        )
 
 
 def _scratch(program: Program) -> tuple[Words, Words, Chances]:
@@ -102,7 +92,9 @@ def _sum_by_position(rows: _Rows, block: int, program: Program, held: Words, fir
 
 
 @kernel
-def _tally(rows: _Rows, first: int, stop: int, program: Program, held: Words, fired: Words, sums: Chances, bins: Floats) -> int:
+def _tally(
+    rows: _Rows, first: int, stop: int, program: Program, held: Words, fired: Words, sums: Chances, bins: Floats
+) -> int:
     played = 0
     for block in range(first, stop):
         played += _sum_by_position(rows, block, program, held, fired, sums)
@@ -118,38 +110,3 @@ def _tally(rows: _Rows, first: int, stop: int, program: Program, held: Words, fi
                     bins[0, place] += 1
                     bins[1, place] += chance
     return played
-
-
-@kernel
-def _boost(rows: _Rows, first: int, stop: int, program: Program, held: Words, fired: Words, sums: Chances, factor: float) -> None:
-    for block in range(first, stop):
-        _sum_by_position(rows, block, program, held, fired, sums)
-        chances, start = rows.chances[block], 0
-        for word in range(BLOCK_WORDS):
-            bits = fired[word]
-            while bits:
-                chances[64 * word + (lowest_bit(bits) & 63)] *= factor
-                bits &= bits - 1
-        for position, count in enumerate(rows.counts[rows.bounds[block] : rows.bounds[block + 1]]):
-            if sums[position, 1]:
-                own, scale = chances[start : start + count], np.float32(1 / (1 + min(sums[position, 0], 1) * (factor - 1)))
-                for row in range(count):
-                    own[row] *= scale
-                sums[position, 0] = sums[position, 1] = 0
-            start += count
-
-
-@kernel
-def _best_boost(played: int, positions: Floats, chances: Floats) -> float:
-    boost = 0.0
-    for _ in range(30):
-        factor, expected, variance = 2.0**boost, 0.0, 0.0
-        for k in range(len(chances)):
-            chance = chances[k] * factor / (1 + chances[k] * (factor - 1))
-            expected += positions[k] * chance
-            variance += positions[k] * chance * (1 - chance)
-        step = (played - expected - RIDGE * boost) / (math.log(2) * variance + RIDGE)
-        boost += min(max(step, -1.0), 1.0)
-        if abs(step) < 1e-4:
-            break
-    return boost

@@ -3,7 +3,7 @@
 import datetime
 import hashlib
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -17,8 +17,7 @@ from foible.games.game import DamagedGame, Game, Record
 from foible.games.movetext import NO_MOVES, read_mainline, start_position
 from foible.games.sources import FileSource
 from foible.games.tally import Tally
-
-Progress = Callable[[int, int], None]
+from stacks.threads import Progress
 
 _NO_FILTERS = Filters()
 

@@ -138,9 +138,9 @@ def legal_targets(board: Board, origin: Square, in_check: bool) -> Bitboard:
         if board.castling & A1 and not occupied & LONG_PATH and not is_attacked(board, D1):
             targets |= C1
     king = lowest_bit(board.kings & board.us) & 63
-    may_be_pinned = (
-        ROOK_LINES[king] & source and ROOK_LINES[king] & board.them & (board.rooks | board.queens)
-    ) or (BISHOP_LINES[king] & source and BISHOP_LINES[king] & board.them & (board.bishops | board.queens))
+    may_be_pinned = (ROOK_LINES[king] & source and ROOK_LINES[king] & board.them & (board.rooks | board.queens)) or (
+        BISHOP_LINES[king] & source and BISHOP_LINES[king] & board.them & (board.bishops | board.queens)
+    )
     doubtful = targets if in_check or piece == KING or may_be_pinned else targets & board.en_passant
     while doubtful:
         if not is_safe_for_king(board, origin, lowest_bit(doubtful)):
@@ -185,9 +185,10 @@ def capture_gain(board: Board, square: Square) -> int:
     balance, assured, conceded = 0, 0, 1000  # each from the side of whoever captures next
     sign = 1
     while True:
-        capturer = cheapest(board, attackers(board, square, occupied) & side)
+        bearing = attackers(board, square, occupied)
+        capturer = cheapest(board, bearing & side)
         balance += at_stake
-        if not capturer or balance <= assured:
+        if not capturer or (capturer & board.kings and bearing & ~side) or balance <= assured:
             return sign * assured
         balance, assured, conceded, sign = -balance, -min(conceded, balance), -assured, -sign
         at_stake = int(VALUE[piece_on(board, capturer)])

@@ -112,7 +112,9 @@ def army(board: Board, men: Bitboard, way: int) -> Army:
         remaining ^= piece
     stopped = ahead(board.pawns & ~men, -way)
     passed = pawns & ~(stopped | beside(stopped))
-    return Army(way, men, pawns, pieces, king, passed, left | right, knights, bishops, rooks, queens, once, twice, mobility)
+    return Army(
+        way, men, pawns, pieces, king, passed, left | right, knights, bishops, rooks, queens, once, twice, mobility
+    )
 
 
 @inline
@@ -138,7 +140,9 @@ def _risks(board: Board, us: Army, them: Army) -> Risks:
     mating = checks if pinned else checks & (unguarded | only_king_guards)
     skewers, behind_king = 0, (diagonal | straight) & prizes
     while behind_king:
-        skewers |= int(RAY[us.king & 63, lowest_bit(behind_king) & 63]) & line_checks
+        rear = lowest_bit(behind_king) & 63
+        far_side = -2 << us.king if rear < us.king else (1 << us.king) - 1
+        skewers |= int(RAY[us.king & 63, rear]) & far_side & line_checks
         behind_king &= behind_king - 1
     return Risks(
         hanging, loss, worst, loose, pinned, skewered, maskers, checks & unguarded, knight_forks & unguarded,

@@ -41,8 +41,8 @@ def _is_piece(m: Move) -> bool:
 
 @inline
 def _others_mobility(m: Move) -> int:
-    moved = popcount(m.reach & ~m.after.us.men) - popcount(m.old_reach & ~m.before.us.men)
-    return m.after.us.mobility - m.before.us.mobility - moved * _is_piece(m)
+    after = m.after.us.mobility - popcount(m.reach & ~m.after.us.men) * (PAWN < m.lands_as < KING)
+    return after - m.before.us.mobility + popcount(m.old_reach & ~m.before.us.men) * _is_piece(m)
 
 
 @inline
@@ -79,18 +79,26 @@ move.flag(
 move.flag(
     "first_move",
     lambda m: m.rested == NEVER_MOVED,
-    ("that move a man for the first time | use an unmoved man", "that move a man which has moved before | move a man again"),
+    (
+        "that move a piece for the first time | use an unmoved piece",
+        "that move a piece which has moved before | move a piece again",
+    ),
 )
 move.flag(
     "connects_rooks",
-    lambda m: m.after.us.rook_attacks & m.after.board.rooks & m.after.us.men != 0
-    and m.before.us.rook_attacks & m.before.board.rooks & m.before.us.men == 0,
+    lambda m: (
+        m.after.us.rook_attacks & m.after.board.rooks & m.after.us.men != 0
+        and m.before.us.rook_attacks & m.before.board.rooks & m.before.us.men == 0
+    ),
     "that connect the rooks",
     EVERYDAY,
 )
 move.flag(
     "doubles_rooks",
-    lambda m: m.piece == ROOK and m.reach & m.after.us.men & m.after.board.rooks & ~(RANK_1 * (m.target < 8)) != 0,
+    lambda m: (
+        m.piece == ROOK
+        and m.reach & ~m.old_reach & m.after.us.men & m.after.board.rooks & ~(RANK_1 * (m.target < 8)) != 0
+    ),
     "that double the rooks",
 )
 move.scale(
@@ -125,8 +133,13 @@ move.change(
 )
 move.change(
     "frees_bishop",
-    lambda m: (popcount(m.after.us.bishop_attacks & ~m.after.us.men) - popcount(m.before.us.bishop_attacks & ~m.before.us.men))
-    * (m.piece != BISHOP),
+    lambda m: (
+        (
+            popcount(m.after.us.bishop_attacks & ~m.after.us.men)
+            - popcount(m.before.us.bishop_attacks & ~m.before.us.men)
+        )
+        * (m.piece != BISHOP)
+    ),
     (-2, 0, 1, 3),
     "that open a diagonal for their bishop[ by {v} squares or more] | free a bishop[ by {v}+]",
     "that block their own bishop[ by {v} squares or more] | block their bishop[ by {v}+]",
@@ -168,7 +181,9 @@ position.scale(
     (1, 2, 3),
     "when they have {n} minor piece{s} at home | {n} minor{s} at home",
     CLUB,
-    special={1: ("when they still have a minor piece at home | undeveloped", "when their minor pieces are out | developed")},
+    special={
+        1: ("when they still have a minor piece at home | undeveloped", "when their minor pieces are out | developed")
+    },
 )
 position.scale(
     "enemy_undeveloped",
@@ -178,5 +193,9 @@ position.scale(
     OBSCURE,
 )
 position.scale(
-    "legal_moves", lambda p: p.game.move_count, (5, 10, 20, 30, 40), "when they have {n} legal moves | {n} moves", OBSCURE
+    "legal_moves",
+    lambda p: p.game.move_count,
+    (5, 10, 20, 30, 40),
+    "when they have {n} legal moves | {n} moves",
+    OBSCURE,
 )

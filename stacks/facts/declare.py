@@ -14,6 +14,7 @@ View = TypeVar("View", Move, Position)
 Measure = Callable[[View], int]
 
 DECLARED: list[Fact] = []
+_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 PIECES = {"pawn": "a pawn", "knight": "a knight", "bishop": "a bishop", "rook": "a rook", "queen": "the queen"}
 PIECES_AND_KING = PIECES | {"king": "the king"}
@@ -47,17 +48,20 @@ class Declarer(Generic[View]):
     def __init__(self, *, about_move: bool, needs_engine: bool = False) -> None:
         self._shared = {"about_move": about_move, "needs_engine": needs_engine}
 
-    def flag(self, name: str, measure: Measure[View], wording: Wording, tier: int = CLUB, mask: int = -1) -> None:
+    def flag(self, name: str, measure: Measure[View], wording: Wording, tier: float = CLUB) -> None:
         """The measure is a truth value."""
-        self._add(Flag, name, measure, tier, mask=mask, wording=lambda _: both_ways(wording))
+        self._add(Flag, name, measure, tier, wording=lambda _: both_ways(wording))
 
-    def family(self, name: str, measure: Measure[View], wording: str, tier: int = CLUB, without: str = "") -> None:
+    def family(
+        self, name: str, measure: Measure[View], wording: Wording, tier: float = CLUB, without: str = ""
+    ) -> None:
         """A flag for each kind of man, from a measure that gives `kinds`. Both name and wording have {} for it."""
         for kind, (mask, words) in _KINDS.items():
             if kind not in without.split():
-                said = wording.format(words)
-                both = (said, _negative_wording(said)) if kind == "anything" else said
-                self.flag(name.format(kind), measure, both, tier if kind in ("piece", "anything") else _less(tier), mask)
+                yes, no = both_ways(wording, words)
+                both = yes, Phrase(no.slot, *(text.replace("something", "anything") for text in no[1:]))
+                familiarity = tier if kind in ("piece", "anything") else _less(tier)
+                self._add(Flag, name.format(kind), measure, familiarity, mask=mask, wording={1: both}.get)
 
     def scale(
         self,
@@ -65,7 +69,7 @@ class Declarer(Generic[View]):
         measure: Measure[View],
         steps: Iterable[int],
         wording: Wording,
-        tier: int = CLUB,
+        tier: float = CLUB,
         *,
         special: Mapping[int, Wording] | None = None,
         can_be_unknown: bool = False,
@@ -86,7 +90,7 @@ class Declarer(Generic[View]):
         self._add(Scale, name, measure, tier, steps=cuts, wording=say, can_be_unknown=can_be_unknown)
 
     def change(
-        self, name: str, measure: Measure[View], steps: Iterable[int], rise: str, fall: str, tier: int = CLUB
+        self, name: str, measure: Measure[View], steps: Iterable[int], rise: str, fall: str, tier: float = CLUB
     ) -> None:
         """A number that may go either way. In the wordings, [...] is said only of changes larger than one, {v} big."""
 
@@ -99,25 +103,27 @@ class Declarer(Generic[View]):
         self._add(Scale, name, measure, tier, steps=tuple(steps), wording=say)
 
     def choice(
-        self, name: str, measure: Measure[View], values: Mapping[str, str], wording: Wording, tier: int = CLUB, **more: Any
+        self,
+        name: str,
+        measure: Measure[View],
+        values: Mapping[str, str],
+        wording: Wording,
+        tier: float = CLUB,
+        **more: Any,
     ) -> None:
         """The measure is an index into `values`. `Choice` lists what more it takes."""
         self._add(Choice, name, measure, tier, values=values, wording=wording, **more)
 
-    def _add(self, kind: Callable[..., Fact], name: str, measure: Measure[View], tier: int, **rest: Any) -> None:
+    def _add(self, kind: Callable[..., Fact], name: str, measure: Measure[View], tier: float, **rest: Any) -> None:
         DECLARED.append(kind(name=name, measure=measure, familiarity=tier, **self._shared, **rest))
 
 
-def _less(tier: int) -> int:
+def _less(tier: float) -> float:
     return CLUB if tier == EVERYDAY else OBSCURE
 
 
-def _negative_wording(wording: str) -> str:
-    return wording.replace("something", "nothing")
-
-
 def _spelt(number: int) -> str:
-    return "one two three four five six seven eight nine".split()[number - 1] if 0 < number < 10 else str(number)
+    return _NUMBERS[number - 1] if 0 < number < 10 else str(number)
 
 
 move = Declarer[Move](about_move=True)

@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from difflib import get_close_matches
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 from stacks.errors import StackError
@@ -16,7 +16,7 @@ Levels = int
 Wording = str | tuple[str, str]  # the second is the opposite, where "not" would read badly
 
 # How familiar a word is. It is the fact's prior weight, so everyday words are the cheapest to write down.
-EVERYDAY, CLUB, OBSCURE = 16, 4, 1
+EVERYDAY, CLUB, OBSCURE, TECHNICAL = 16.0, 4.0, 1.0, 0.125
 
 
 def members(levels: Levels) -> list[int]:
@@ -39,7 +39,7 @@ class Fact(ABC):
     name: str
     measure: Callable[[Any], int]
     about_move: bool  # or about the position, and so the same for all its moves
-    familiarity: int
+    familiarity: float
     needs_engine: bool
     mask: int = -1  # the bits of the measure that count, so that a family can share one
 
@@ -84,6 +84,15 @@ class Fact(ABC):
 
     def negate(self, levels: Levels) -> Levels:
         return self.everything ^ levels
+
+    def values_named(self, levels: Levels) -> int:
+        return 1
+
+    @cache  # noqa: B019 (facts live as long as the program)
+    def is_denial(self, levels: Levels) -> bool:
+        """Whether the condition says only what is not so."""
+        text = self.text(levels)
+        return text.startswith("not ") or "!=" in text or self.phrases(levels)[0].text.startswith("do not")
 
 
 @dataclass(frozen=True, eq=False, kw_only=True, repr=False)
@@ -213,7 +222,9 @@ class Choice(Fact):
         negated, names = self._spelling(levels)
         if names == ["none"]:
             return 2.0
-        return 1 + negated + sum(math.log2(len(self.groups if name in self.groups else self.values)) + 1 for name in names)
+        return (
+            1 + negated + sum(math.log2(len(self.groups if name in self.groups else self.values)) + 1 for name in names)
+        )
 
     def text(self, levels: Levels) -> str:
         negated, names = self._spelling(levels)
@@ -243,6 +254,9 @@ class Choice(Fact):
         if self.aside and names[0] not in self.groups:
             said = said._replace(text=said.text.replace(words, words + self.aside(names), 1))
         return [said]
+
+    def values_named(self, levels: Levels) -> int:
+        return len(self._spelling(levels)[1])
 
     def _is_none(self, levels: Levels) -> bool:
         return self._names.get(levels) == "none"

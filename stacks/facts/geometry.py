@@ -3,7 +3,7 @@
 import chess
 import numpy as np
 
-from stacks.board.bitboards import BISHOP, KNIGHT, LIGHT_SQUARES, PAWN, distance
+from stacks.board.bitboards import BISHOP, LIGHT_SQUARES, PAWN, distance
 from stacks.facts.declare import move
 from stacks.facts.fact import CLUB, EVERYDAY, OBSCURE
 from stacks.facts.phrases import listed
@@ -111,7 +111,7 @@ move.change(
 )
 move.flag(
     "light_squared",
-    lambda m: m.piece != KNIGHT and (m.source & LIGHT_SQUARES != 0),
+    lambda m: m.source & LIGHT_SQUARES != 0,
     "that start on the colour of their king's bishop | start on the king's bishop's colour",
     OBSCURE,
 )

@@ -2,6 +2,7 @@
 
 from stacks.board.bitboards import KING, PAWN, UP, Bitboard, distance, pawn_pushes, piece_attacks
 from stacks.board.positions import NEVER_MOVED
+from stacks.board.rules import LONG_PATH, SHORT_PATH
 from stacks.facts.declare import PIECE_GROUPS, PIECES, PIECES_AND_KING, Measure, move, position
 from stacks.facts.fact import CLUB, EVERYDAY, OBSCURE
 from stacks.facts.views import Move, Position
@@ -21,6 +22,8 @@ def _was_possible(m: Move) -> bool:
     reach = piece_attacks(m.piece, m.origin, occupied, UP) & ~then.us
     if m.piece == PAWN:
         reach = reach & then.them | pawn_pushes(m.source, UP, occupied)
+    if m.castles:
+        return occupied & (SHORT_PATH if m.target > m.origin else LONG_PATH) == 0
     same_victim = (m.landing & then.them != 0) == (m.victim != 0) and m.landing != m.game.theirs.landing
     return m.source & then.us != 0 and m.landing & reach != 0 and same_victim
 
@@ -34,25 +37,25 @@ move.flag(
 move.flag(
     "takes_last_mover",
     lambda m: m.taken & m.game.theirs.landing != 0,
-    "that take the man that has just moved | take the last mover",
+    "that take the piece that has just moved | take the last mover",
     EVERYDAY,
 )
 move.flag(
     "attacks_last_mover",
     lambda m: m.reach & m.game.theirs.landing != 0,
-    "that attack the man that has just moved | attack the last mover",
+    "that attack the piece that has just moved | attack the last mover",
     EVERYDAY,
 )
 move.flag(
     "was_attacked_by_last_mover",
     lambda m: m.old_watchers & m.game.theirs.landing != 0,
-    "that move a man which the last move attacked | move what was just attacked",
+    "that move a piece which the last move attacked | move what was just attacked",
     EVERYDAY,
 )
 move.flag(
     "attacked_by_last_mover",
     lambda m: m.watchers & m.game.theirs.landing != 0,
-    "that land where the man that has just moved can take | walk into the last mover",
+    "that land where the piece that has just moved can take | walk into the last mover",
 )
 move.flag(
     "answers_new_attack",
@@ -60,15 +63,17 @@ move.flag(
     "that cover a square which the last move began to attack | cover a newly attacked square",
 )
 move.flag(
-    "same_man_again",
+    "same_piece_again",
     lambda m: m.source == m.game.ours.landing,
-    "that move the same man as last turn | move the same man again",
+    "that move the same piece as last turn | move the same piece again",
     EVERYDAY,
 )
 move.flag(
     "goes_back",
-    lambda m: (m.source == m.game.ours.landing and m.landing == m.game.ours.source)
-    or (m.source == m.game.our_older.landing and m.landing == m.game.our_older.source),
+    lambda m: (
+        (m.source == m.game.ours.landing and m.landing == m.game.ours.source)
+        or (m.source == m.game.our_older.landing and m.landing == m.game.our_older.source)
+    ),
     "that go straight back where the piece came from | go straight back",
     EVERYDAY,
 )
@@ -82,25 +87,30 @@ move.scale(
     lambda m: m.rested // 2 if m.rested != NEVER_MOVED else 99,
     (3, 4, 6, 10, 16),
     (
-        "that move a man left alone for their last {u} turns | use a man idle for {u} turns",
-        "that move a man they moved in their last {u} turns | use a man moved within {u} turns",
+        "that move a piece left alone for their last {u} turns | use a piece idle for {u} turns",
+        "that move a piece they moved in their last {u} turns | use a piece moved within {u} turns",
     ),
 )
 move.flag(
     "newly_possible",
     lambda m: not _was_possible(m),
-    ("that have only just become possible | are newly possible", "that were already possible last turn | were there before"),
+    (
+        "that have only just become possible | are newly possible",
+        "that were already possible last turn | were there before",
+    ),
     EVERYDAY,
 )
 move.flag(
     "uses_opened_line",
-    lambda m: m.source != m.game.ours.landing
-    and m.game.ours.source != 0
-    and m.piece != KING
-    and (
-        m.landing & piece_attacks(m.piece, m.origin, m.before.occupied | m.game.ours.source, UP) == 0
-        if m.piece != PAWN
-        else m.source << 8 == m.game.ours.source
+    lambda m: (
+        m.source != m.game.ours.landing
+        and m.game.ours.source != 0
+        and m.piece != KING
+        and (
+            m.landing & piece_attacks(m.piece, m.origin, m.before.occupied | m.game.ours.source, UP) == 0
+            if m.piece != PAWN
+            else m.victim == 0 and m.source << 8 == m.game.ours.source
+        )
     ),
     "that use a line opened by their own last move | use the line just opened",
 )
@@ -117,13 +127,13 @@ move.flag(
 move.flag(
     "backed_by_last_move",
     lambda m: m.watchers & m.game.ours.landing & m.after.us.men != 0,
-    "that land on a square covered by the man they moved last | build on their last move",
+    "that land on a square covered by the piece they moved last | build on their last move",
     EVERYDAY,
 )
 move.flag(
     "supports_last_move",
     lambda m: m.reach & ~m.old_reach & m.game.ours.landing & m.after.us.men != 0,
-    "that defend the man they moved last | support their last move",
+    "that defend the piece they moved last | support their last move",
 )
 move.flag(
     "carries_out_threat",
@@ -132,7 +142,7 @@ move.flag(
 )
 move.flag(
     "declined_before",
-    lambda m: m.taken & m.game.declined != 0,
+    lambda m: m.taken & m.game.declined & ~m.game.theirs.landing != 0,
     "that take what they could already have won last turn | take what they passed up",
 )
 move.flag(
@@ -143,18 +153,18 @@ move.flag(
 move.flag(
     "same_kind_as_enemy",
     lambda m: m.piece == m.game.theirs.piece,
-    "that move the same kind of man as the enemy just did | answer in kind",
+    "that move the same kind of piece as the enemy just did | answer in kind",
     OBSCURE,
 )
 move.flag(
     "same_kind_again",
     lambda m: m.piece == m.game.ours.piece,
-    "that move the same kind of man as last turn | stay with one kind of man",
+    "that move the same kind of piece as last turn | stay with one kind of piece",
     OBSCURE,
 )
 
 
-def _nearness(name: str, steps: Measure[Move], verb: str, place: str, tier: int) -> None:
+def _nearness(name: str, steps: Measure[Move], verb: str, place: str, tier: float) -> None:
     move.scale(
         name,
         steps,
@@ -170,12 +180,20 @@ def _nearness(name: str, steps: Measure[Move], verb: str, place: str, tier: int)
 
 
 _nearness("lands_from_enemy_move", lambda m: _steps(m.target, m.game.theirs.landing), "land", "the last move", CLUB)
-_nearness("starts_from_enemy_move", lambda m: _steps(m.origin, m.game.theirs.landing), "start", "the last move", OBSCURE)
+_nearness(
+    "starts_from_enemy_move", lambda m: _steps(m.origin, m.game.theirs.landing), "start", "the last move", OBSCURE
+)
 _nearness("lands_from_own_move", lambda m: _steps(m.target, m.game.ours.landing), "land", "their own last move", CLUB)
-_nearness("starts_from_own_move", lambda m: _steps(m.origin, m.game.ours.source), "start", "the square they last left", OBSCURE)
+_nearness(
+    "starts_from_own_move",
+    lambda m: _steps(m.origin, m.game.ours.source),
+    "start",
+    "the square they last left",
+    OBSCURE,
+)
 
 
-def _last(name: str, man: Measure[Position], men: dict[str, str], did: str, did_not: str, tier: int) -> None:
+def _last(name: str, man: Measure[Position], men: dict[str, str], did: str, did_not: str, tier: float) -> None:
     position.choice(
         name,
         man,
@@ -187,7 +205,14 @@ def _last(name: str, man: Measure[Position], men: dict[str, str], did: str, did_
     )
 
 
-_last("enemy_moved", lambda p: p.game.theirs.piece, PIECES_AND_KING, "the enemy just moved", "the enemy did not just move", OBSCURE)
+_last(
+    "enemy_moved",
+    lambda p: p.game.theirs.piece,
+    PIECES_AND_KING,
+    "the enemy just moved",
+    "the enemy did not just move",
+    OBSCURE,
+)
 _last("enemy_took", lambda p: p.game.theirs.victim, PIECES, "the enemy just took", "the enemy did not just take", CLUB)
 _last("last_moved", lambda p: p.game.ours.piece, PIECES_AND_KING, "they last moved", "they did not last move", OBSCURE)
 _last("last_took", lambda p: p.game.ours.victim, PIECES, "their last move took", "their last move did not take", CLUB)

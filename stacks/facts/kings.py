@@ -19,12 +19,12 @@ from stacks.board.bitboards import (
     forward,
     spread,
 )
-from stacks.board.rules import A1, H1, LONG_PATH, SHORT_PATH
-from stacks.board.survey import Army
+from stacks.board.rules import A1, H1, LONG_PATH, SHORT_PATH, attackers
+from stacks.board.survey import Army, Survey
 from stacks.facts.declare import move, position
 from stacks.facts.fact import CLUB, EVERYDAY, OBSCURE
 from stacks.facts.views import Move
-from stacks.jit import inline, popcount
+from stacks.jit import inline, lowest_bit, popcount
 
 
 @inline
@@ -38,8 +38,14 @@ def _pressure(on: Army, by: Army) -> int:
 
 
 @inline
-def _flights(army: Army, enemy: Army) -> Bitboard:
-    return _zone(army) & ~army.men & ~enemy.attacks
+def _flights(at: Survey, army: Army, enemy: Army) -> Bitboard:
+    flights = doubtful = _zone(army) & ~army.men & ~enemy.attacks
+    # A king in check cannot step back along the line of the check.
+    while doubtful and enemy.attacks >> army.king & 1:
+        if attackers(at.board, lowest_bit(doubtful), at.occupied ^ 1 << army.king) & enemy.men:
+            flights ^= doubtful & -doubtful
+        doubtful &= doubtful - 1
+    return flights
 
 
 @inline
@@ -114,32 +120,38 @@ move.change(
 )
 move.flag(
     "gangs_up_on_king",
-    lambda m: _zone(m.after.them) & m.after.us.attacks_twice & ~m.before.us.attacks_twice & m.after.us.queen_attacks != 0,
-    "that join the queen and another man on a square next to the enemy king | gang up with the queen",
+    lambda m: (
+        _zone(m.after.them) & m.after.us.attacks_twice & ~m.before.us.attacks_twice & m.after.us.queen_attacks != 0
+    ),
+    "that join the queen and another piece on a square next to the enemy king | gang up with the queen",
 )
 move.change(
     "king_danger",
     lambda m: _pressure(m.after.us, m.after.them) - _pressure(m.before.us, m.before.them),
     (-1, 0, 1, 2),
-    "that let the enemy attack [at least {v} ]more squares around their king | expose their king[ by {v}+]",
-    "that leave the enemy attacking [at least {v} ]fewer squares around their king | relieve their king[ by {v}+]",
+    "that allow [at least {v} ]more attacks on the squares around their king | expose their king[ by {v}+]",
+    "that leave [at least {v} ]fewer attacks on the squares around their king | relieve their king[ by {v}+]",
 )
 move.scale(
     "enemy_king_flights",
-    lambda m: popcount(_flights(m.after.them, m.after.us)),
+    lambda m: popcount(_flights(m.after, m.after.them, m.after.us)),
     (1, 2, 3, 5),
     "that leave the enemy king {n} square{s} to go to | leave the king {n} square{s}",
 )
 move.change(
     "boxes_in_king",
-    lambda m: popcount(_flights(m.before.them, m.before.us)) - popcount(_flights(m.after.them, m.after.us)),
+    lambda m: (
+        popcount(_flights(m.before, m.before.them, m.before.us)) - popcount(_flights(m.after, m.after.them, m.after.us))
+    ),
     (0, 1, 2),
     "that take [at least {v} ]squares from the enemy king | box in the king[ by {v}+]",
     "that give the enemy king more room | free the enemy king",
 )
 move.change(
     "own_king_room",
-    lambda m: popcount(_flights(m.after.us, m.after.them)) - popcount(_flights(m.before.us, m.before.them)),
+    lambda m: (
+        popcount(_flights(m.after, m.after.us, m.after.them)) - popcount(_flights(m.before, m.before.us, m.before.them))
+    ),
     (0, 1),
     "that give their king more squares",
     "that leave their king fewer squares",
@@ -147,11 +159,13 @@ move.change(
 )
 move.flag(
     "makes_luft",
-    lambda m: m.piece == PAWN
-    and m.before.us.king < 8
-    and _wing(m.before.us.king) != 1
-    and _flights(m.before.us, m.before.them) & RANK_2 == 0
-    and _flights(m.after.us, m.after.them) & RANK_2 != 0,
+    lambda m: (
+        m.piece == PAWN
+        and m.before.us.king < 8
+        and _wing(m.before.us.king) != 1
+        and _flights(m.before, m.before.us, m.before.them) & RANK_2 == 0
+        and _flights(m.after, m.after.us, m.after.them) & RANK_2 != 0
+    ),
     "that give their king an escape from the back rank | make luft",
 )
 move.flag(
@@ -163,7 +177,7 @@ move.flag(
 move.flag(
     "faces_enemy_king",
     lambda m: m.landing & _shelter(m.after.them) != 0,
-    "that land in front of the enemy's castled king | land in front of the enemy king",
+    "that land in front of the enemy king on its wing | land in front of the enemy king",
 )
 move.flag(
     "blocks_check",
@@ -179,16 +193,20 @@ move.flag(
 )
 move.flag(
     "prepares_castling",
-    lambda m: (m.after.board.castling & H1 != 0 and m.source & SHORT_PATH != 0 and m.after.occupied & SHORT_PATH == 0)
-    or (m.after.board.castling & A1 != 0 and m.source & LONG_PATH != 0 and m.after.occupied & LONG_PATH == 0),
+    lambda m: (
+        (m.after.board.castling & H1 != 0 and m.source & SHORT_PATH != 0 and m.after.occupied & SHORT_PATH == 0)
+        or (m.after.board.castling & A1 != 0 and m.source & LONG_PATH != 0 and m.after.occupied & LONG_PATH == 0)
+    ),
     "that clear the way to castle | prepare castling",
     EVERYDAY,
 )
 move.flag(
     "takes_opposition",
-    lambda m: m.piece == KING
-    and popcount(BETWEEN[m.target, m.after.them.king & 63]) == 1
-    and (m.target & 7 == m.after.them.king & 7 or m.target >> 3 == m.after.them.king >> 3),
+    lambda m: (
+        m.piece == KING
+        and popcount(BETWEEN[m.target, m.after.them.king & 63]) == 1
+        and (m.target & 7 == m.after.them.king & 7 or m.target >> 3 == m.after.them.king >> 3)
+    ),
     "that take the opposition",
 )
 move.change(
@@ -209,7 +227,9 @@ move.change(
 _WINGS = {"queenside": "on the queenside", "centre": "in the centre", "kingside": "on the kingside"}
 position.flag("in_check", lambda p: p.game.in_check, "when they are in check | in check", EVERYDAY)
 position.choice("own_king", lambda p: _wing(p.now.us.king), _WINGS, "when their king is {0} | their king is {0}")
-position.choice("enemy_king", lambda p: _wing(p.now.them.king), _WINGS, "when the enemy king is {0} | enemy king is {0}")
+position.choice(
+    "enemy_king", lambda p: _wing(p.now.them.king), _WINGS, "when the enemy king is {0} | enemy king is {0}"
+)
 position.flag(
     "opposite_wings",
     lambda p: abs(_wing(p.now.us.king) - _wing(p.now.them.king)) == 2,

@@ -48,8 +48,8 @@ move.change(
     "capture_balance",
     lambda m: VALUE[m.victim] - min(VALUE[m.piece], 10) if m.victim else 0,
     (-3, 0, 1, 3),
-    "that take a man worth [at least {v} pawns ]more than the capturer | take a dearer man[ by {v}+]",
-    "that take a man worth [at least {v} pawns ]less than the capturer | take a cheaper man[ by {v}+]",
+    "that take a piece worth [at least {v} pawns ]more than the capturer | take a dearer piece[ by {v}+]",
+    "that take a piece worth [at least {v} pawns ]less than the capturer | take a cheaper piece[ by {v}+]",
 )
 move.flag(
     "takes_undefended",
@@ -59,23 +59,31 @@ move.flag(
 )
 move.flag(
     "cheaper_capturer",
-    lambda m: m.victim != 0
-    and VALUE[piece_on(m.before.board, cheapest(m.before.board, m.source | m.watchers & m.before.us.men))] < VALUE[m.piece],
-    "that capture when a cheaper man could have | capture with the dearer man",
+    lambda m: (
+        m.victim != 0
+        and VALUE[
+            piece_on(
+                m.before.board,
+                cheapest(
+                    m.before.board, m.source | attackers(m.before.board, m.target, m.before.occupied) & m.before.us.men
+                ),
+            )
+        ]
+        < VALUE[m.piece]
+    ),
+    "that capture when a cheaper piece could have | capture with the dearer piece",
 )
-move.flag(
-    "takes_passed_pawn", lambda m: m.taken & m.before.them.passed != 0, "that take a passed pawn", CLUB
-)
-move.flag(
-    "en_passant", lambda m: m.taken != 0 and m.taken != m.landing, "that capture en passant", CLUB
-)
+move.flag("takes_passed_pawn", lambda m: m.taken & m.before.them.passed != 0, "that take a passed pawn", CLUB)
+move.flag("en_passant", lambda m: m.taken != 0 and m.taken != m.landing, "that capture en passant", CLUB)
 move.flag(
     "offers_trade",
-    lambda m: m.piece >= KNIGHT
-    and m.victim == 0
-    and m.exchange == 0
-    and m.watchers & m.after.them.pieces != 0
-    and VALUE[piece_on(m.after.board, cheapest(m.after.board, m.watchers & m.after.them.men))] == VALUE[m.piece],
+    lambda m: (
+        m.piece >= KNIGHT
+        and m.victim == 0
+        and m.exchange == 0
+        and m.watchers & m.after.them.pieces != 0
+        and VALUE[piece_on(m.after.board, cheapest(m.after.board, m.watchers & m.after.them.men))] == VALUE[m.piece]
+    ),
     "that offer a trade",
     EVERYDAY,
 )
@@ -111,7 +119,9 @@ position.scale(
         "when a capture would win {v} pawns' worth or more | {v}+ on offer",
         "when no capture wins {v} pawns' worth | under {v} on offer",
     ),
-    special={1: ("when there is material to be won | material on offer", "when no capture wins material | nothing to win")},
+    special={
+        1: ("when there is material to be won | material on offer", "when no capture wins material | nothing to win")
+    },
 )
 position.scale(
     "things_to_capture",

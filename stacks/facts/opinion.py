@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from stacks.board.rules import piece_on
+from stacks.board.rules import captured_square, piece_on
 from stacks.facts.declare import PIECE_GROUPS, PIECES_AND_KING, engine_on_move, engine_on_position
-from stacks.facts.fact import CLUB, EVERYDAY, OBSCURE
+from stacks.facts.fact import CLUB, EVERYDAY, OBSCURE, TECHNICAL
 from stacks.jit import inline, lowest_bit, popcount
 
 _DECISIVE = 1500  # centipawns
@@ -24,7 +24,7 @@ def _points(better: int, worse: int) -> int:
 
 @inline
 def _centipawns(better: int, worse: int) -> int:
-    return min(better - worse, _DECISIVE * 2)
+    return max(min(better - worse, _DECISIVE * 2), -_DECISIVE * 2)
 
 
 engine_on_move.scale(
@@ -36,7 +36,12 @@ engine_on_move.scale(
         "that cost under {v} points of winning chance at the engine's first glance | cost under {v} points",
     ),
     EVERYDAY,
-    special={1: ("that look worse than the best to the engine | look second-best", "that look as good as any to the engine | look best")},
+    special={
+        1: (
+            "that look worse than the best to the engine | look second-best",
+            "that look as good as any to the engine | look best",
+        )
+    },
 )
 engine_on_move.scale(
     "engine_gap",
@@ -46,15 +51,18 @@ engine_on_move.scale(
         "that look {v} or more centipawns worse than the best to the engine | drop {v}+ cp",
         "that look within {v} centipawns of the best to the engine | drop under {v} cp",
     ),
-    OBSCURE,
+    TECHNICAL,
     special={1: "that do not match the engine's first thought"},
 )
 engine_on_move.scale(
     "engine_rank",
     lambda m: m.opinion.rank + 1,
     (2, 3, 4, 5, 7, 10, 15, 22),
-    ("that are outside the engine's top {u} at a glance | miss the engine's top {u}", "that are in the engine's top {u} at a glance | make the engine's top {u}"),
-    CLUB,
+    (
+        "that are outside the engine's top {u} at a glance | miss the engine's top {u}",
+        "that are in the engine's top {u} at a glance | make the engine's top {u}",
+    ),
+    OBSCURE,
     special={2: "that do not top the engine's list at a glance | do not top the engine's list"},
 )
 engine_on_move.flag("engine_choice", lambda m: m.opinion.chosen, "that are the engine's choice", EVERYDAY)
@@ -63,14 +71,17 @@ engine_on_move.scale(
     lambda m: popcount(m.opinion.picks),
     (1, 2, 3, 4, 6, 8),
     "that are the engine's pick at {n} depth{s} | lead at {n} depth{s}",
-    OBSCURE,
+    TECHNICAL,
 )
 engine_on_move.scale(
     "engine_finds_at",
     lambda m: lowest_bit(m.opinion.picks) + 1 if m.opinion.picks else -1,
     (2, 3, 5, 7),
-    ("that become the engine's pick only at depth {v} or more | need depth {v}+", "that become the engine's pick by depth {u} | show by depth {u}"),
-    OBSCURE,
+    (
+        "that become the engine's pick only at depth {v} or more | need depth {v}+",
+        "that become the engine's pick by depth {u} | show by depth {u}",
+    ),
+    TECHNICAL,
     can_be_unknown=True,
 )
 engine_on_move.flag(
@@ -81,7 +92,7 @@ engine_on_move.flag(
 engine_on_move.flag(
     "engine_piece",
     lambda m: m.source == m.verdict.source,
-    "that move the man the engine would move | use the right man",
+    "that move the piece the engine would move | use the right piece",
 )
 engine_on_move.flag(
     "engine_square",
@@ -92,18 +103,18 @@ engine_on_move.flag(
     "covers_engine_reply",
     lambda m: (m.reach & ~m.old_reach | m.landing) & m.verdict.reply != 0,
     "that cover the square of the reply which the engine expects | cover the likely reply",
-    OBSCURE,
+    TECHNICAL,
 )
 engine_on_move.scale(
     "worse_than_piece_best",
     lambda m: _centipawns(m.opinion.piece_best, m.opinion.score),
     (1, 20, 50, 100, 200, 400),
     (
-        "that look {v} or more centipawns worse than that man's best move | trail the man's best by {v}+ cp",
-        "that look within {v} centipawns of that man's best move | trail the man's best by under {v} cp",
+        "that look {v} or more centipawns worse than that piece's best move | trail the piece's best by {v}+ cp",
+        "that look within {v} centipawns of that piece's best move | trail the piece's best by under {v} cp",
     ),
-    OBSCURE,
-    special={1: "that do not pick the best square for that man | do not pick the man's best square"},
+    TECHNICAL,
+    special={1: "that do not pick the best square for that piece | do not pick the piece's best square"},
 )
 engine_on_move.scale(
     "worse_than_quiet_best",
@@ -113,7 +124,7 @@ engine_on_move.scale(
         "that look {v} or more centipawns worse than the best non-capture | trail the best quiet move by {v}+ cp",
         "that look within {v} centipawns of the best non-capture | trail the best quiet move by under {v} cp",
     ),
-    OBSCURE,
+    TECHNICAL,
     special={
         1: "that look worse than the best non-capture | trail the best quiet move",
         0: "that do not look better than every non-capture | do not beat the quiet moves",
@@ -125,15 +136,21 @@ engine_on_move.scale(
     "engine_after",
     lambda m: int(_win_percent(m.opinion.score)),
     (3, 10, 25, 40, 60, 75, 90, 97),
-    ("that keep a winning chance of {v}% or more | keep {v}%+", "that leave a winning chance under {v}% | leave under {v}%"),
-    OBSCURE,
+    (
+        "that keep a winning chance of {v}% or more | keep {v}%+",
+        "that leave a winning chance under {v}% | leave under {v}%",
+    ),
+    TECHNICAL,
 )
 
 engine_on_position.scale(
     "winning_chance",
     lambda p: int(_win_percent(p.verdict.value)),
     (3, 10, 25, 40, 60, 75, 90, 97),
-    ("when their winning chance is {v}% or more | {v}%+ to win", "when their winning chance is under {v}% | under {v}% to win"),
+    (
+        "when their winning chance is {v}% or more | {v}%+ to win",
+        "when their winning chance is under {v}% | under {v}% to win",
+    ),
     CLUB,
     special={
         10: ("when they are not lost | not lost", "when they are lost | lost"),
@@ -148,28 +165,38 @@ engine_on_position.scale(
         "when one move looks {v} or more points better than the rest | one move leads by {v}+",
         "when no move looks {v} points better than the rest | no move leads by {v}",
     ),
-    OBSCURE,
-    special={1: ("when one move stands out | one move stands out", "when several moves look equally good | no clear best")},
+    TECHNICAL,
+    special={
+        1: ("when one move stands out | one move stands out", "when several moves look equally good | no clear best")
+    },
 )
 engine_on_position.scale(
     "hidden_value",
     lambda p: _points(p.verdict.value, p.verdict.best),
     (-9, 10),
-    ("when a deeper look finds much more than a glance | hidden chance", "when a deeper look finds little more than a glance | no hidden chance"),
-    OBSCURE,
-    special={-9: ("when a deeper look finds no hidden danger | no hidden danger", "when a deeper look finds hidden danger | hidden danger")},
+    (
+        "when a deeper look finds much more than a glance | hidden chance",
+        "when a deeper look finds little more than a glance | no hidden chance",
+    ),
+    TECHNICAL,
+    special={
+        -9: (
+            "when a deeper look finds no hidden danger | no hidden danger",
+            "when a deeper look finds hidden danger | hidden danger",
+        )
+    },
 )
 engine_on_position.flag(
     "engine_captures",
-    lambda p: p.verdict.landing & p.now.them.men != 0,
+    lambda p: captured_square(p.now.board, lowest_bit(p.verdict.source), lowest_bit(p.verdict.landing)) != 0,
     "when the engine's choice is a capture | best is a capture",
-    OBSCURE,
+    TECHNICAL,
 )
 engine_on_position.choice(
     "engine_moves",
     lambda p: max(piece_on(p.now.board, p.verdict.source) - 1, 0),
     PIECES_AND_KING,
     ("when the engine would move {0} | best moves {0}", "when the engine would not move {0} | best does not move {0}"),
-    OBSCURE,
+    TECHNICAL,
     groups=PIECE_GROUPS,
 )

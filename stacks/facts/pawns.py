@@ -51,9 +51,9 @@ move.choice(
     "file_entered",
     lambda m: _file_kind(m.after, m.target),
     _FILE_KINDS,
-    ("onto {}", "that do not land on {}"),
+    ("ending on {}", "that do not end on {}"),
     EVERYDAY,
-    special={"file_entered != closed": "onto an open or half-open file"},
+    special={"file_entered != closed": "ending on an open or half-open file"},
 )
 move.choice(
     "file_left",
@@ -62,10 +62,15 @@ move.choice(
     ("from {}", "that do not start on {}"),
     special={"file_left != closed": "from an open or half-open file"},
 )
-move.flag("kicks", lambda m: m.piece == PAWN and m.reach & m.after.them.pieces != 0, "that kick a piece with a pawn | kick a piece", EVERYDAY)
+move.flag(
+    "kicks",
+    lambda m: m.lands_as == PAWN and m.reach & m.after.them.pieces != 0,
+    "that kick a piece with a pawn | kick a piece",
+    EVERYDAY,
+)
 move.flag(
     "pawn_break",
-    lambda m: m.piece == PAWN and m.victim == 0 and m.reach & m.after.them.pawns != 0,
+    lambda m: m.lands_as == PAWN and m.victim == 0 and m.reach & m.after.them.pawns != 0,
     "that challenge an enemy pawn with a pawn | make a pawn break",
     EVERYDAY,
 )
@@ -92,7 +97,7 @@ move.change(
 )
 move.change(
     "own_doubled_pawns",
-    lambda m: _doubled(m.after.us.pawns) - _doubled(m.before.us.pawns),
+    lambda m: (_doubled(m.after.us.pawns) - _doubled(m.before.us.pawns)) * (m.promotion == 0),
     (0, 1),
     "that double their own pawns",
     "that undouble their own pawns",
@@ -100,17 +105,19 @@ move.change(
 )
 move.change(
     "own_isolated_pawns",
-    lambda m: _isolated(m.after.us.pawns) - _isolated(m.before.us.pawns),
+    lambda m: (_isolated(m.after.us.pawns) - _isolated(m.before.us.pawns)) * (m.promotion == 0),
     (0, 1),
     "that isolate one of their own pawns | isolate their own pawn",
     "that mend an isolated pawn",
 )
 move.flag(
     "doubles_enemy_pawns",
-    lambda m: m.victim != 0
-    and m.watchers & m.after.them.men & ~m.after.board.kings & ~m.after.them.pawns == 0
-    and m.watchers & m.after.them.pawns != 0
-    and FILES[m.target & 7] & m.after.them.pawns != 0,
+    lambda m: (
+        m.victim != 0
+        and m.watchers & m.after.them.men & ~m.after.them.pawns == 0
+        and m.watchers & m.after.them.pawns != 0
+        and FILES[m.target & 7] & m.after.them.pawns != 0
+    ),
     "that make the enemy double their pawns to take back | double the enemy's pawns",
 )
 move.flag(
@@ -154,9 +161,11 @@ move.flag(
 )
 move.flag(
     "outpost",
-    lambda m: KNIGHT <= m.piece < QUEEN
-    and m.target >= 24
-    and m.landing & m.after.us.pawn_attacks & ~beside(ahead(m.after.them.pawns, DOWN)) != 0,
+    lambda m: (
+        KNIGHT <= m.piece < QUEEN
+        and m.target >= 24
+        and m.landing & m.after.us.pawn_attacks & ~beside(ahead(m.after.them.pawns, DOWN)) != 0
+    ),
     "that settle on an outpost | take an outpost",
     EVERYDAY,
 )
@@ -173,37 +182,41 @@ move.flag(
 )
 move.flag(
     "denies_square",
-    lambda m: m.after.us.pawn_attacks
-    & ~m.before.us.pawn_attacks
-    & (m.after.them.knight_attacks | m.after.them.bishop_attacks)
-    & ~m.after.occupied
-    != 0,
+    lambda m: (
+        m.after.us.pawn_attacks
+        & ~m.before.us.pawn_attacks
+        & (m.after.them.knight_attacks | m.after.them.bishop_attacks)
+        & ~m.after.occupied
+        != 0
+    ),
     "that use a pawn to take a square from an enemy knight or bishop | keep a minor piece out",
     EVERYDAY,
 )
 move.flag(
     "prepares_break",
-    lambda m: m.reach
-    & ~m.old_reach
-    & pawn_pushes(m.after.us.pawns, UP, m.after.occupied)
-    & m.after.them.pawn_attacks
-    != 0,
+    lambda m: (
+        m.reach & ~m.old_reach & pawn_pushes(m.after.us.pawns, UP, m.after.occupied) & m.after.them.pawn_attacks != 0
+    ),
     "that support a coming pawn break | prepare a pawn break",
 )
 move.flag(
     "restrains_break",
-    lambda m: m.reach
-    & ~m.old_reach
-    & pawn_pushes(m.after.them.pawns, DOWN, m.after.occupied)
-    & (m.after.us.pawn_attacks | pawn_attacks(m.after.us.pieces, UP))
-    != 0,
+    lambda m: (
+        m.reach
+        & ~m.old_reach
+        & pawn_pushes(m.after.them.pawns, DOWN, m.after.occupied)
+        & (m.after.us.pawn_attacks | pawn_attacks(m.after.us.pieces, UP))
+        != 0
+    ),
     "that cover a square where an enemy pawn would strike | restrain a pawn push",
     OBSCURE,
 )
 move.flag(
     "prepares_kick",
-    lambda m: m.piece == PAWN
-    and m.reach & pawn_pushes(m.after.us.pawns, UP, m.after.occupied) & pawn_attacks(m.after.them.pieces, DOWN) != 0,
+    lambda m: (
+        m.lands_as == PAWN
+        and m.reach & pawn_pushes(m.after.us.pawns, UP, m.after.occupied) & pawn_attacks(m.after.them.pieces, DOWN) != 0
+    ),
     "that support a pawn push against a piece | prepare a pawn kick",
 )
 move.flag(

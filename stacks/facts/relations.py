@@ -1,10 +1,10 @@
 """What the moved man attacks and defends, and what attacks and defends it: before, after, and the change."""
 
-from stacks.board.bitboards import VALUE
+from stacks.board.bitboards import DOWN, VALUE, piece_attacks
 from stacks.board.rules import cheapest, piece_on
 from stacks.facts.declare import kinds, move
 from stacks.facts.fact import CLUB, EVERYDAY, OBSCURE
-from stacks.jit import popcount
+from stacks.jit import lowest_bit, popcount
 
 move.family(
     "attacks_{}", lambda m: kinds(m.after.board, m.reach & m.after.them.men), "that attack {}", EVERYDAY, "king"
@@ -19,7 +19,7 @@ move.family(
 move.family(
     "was_attacking_{}",
     lambda m: kinds(m.before.board, m.old_reach & m.before.them.men & ~m.taken),
-    "that move a man which was attacking {0} | leave a post attacking {0}",
+    "that move a piece which was attacking {0} | leave a post attacking {0}",
     CLUB,
     "king",
 )
@@ -32,7 +32,7 @@ move.family(
 )
 move.family(
     "stops_defending_{}",
-    lambda m: kinds(m.after.board, m.old_reach & ~m.reach & m.after.us.men & ~m.after.board.kings),
+    lambda m: kinds(m.after.board, m.old_reach & ~m.reach & m.after.us.men & m.before.us.men & ~m.after.board.kings),
     "that give up the defence of {0} | stop defending {0}",
     CLUB,
     "king",
@@ -40,13 +40,13 @@ move.family(
 move.family(
     "attacked_by_{}",
     lambda m: kinds(m.after.board, m.watchers & m.after.them.men),
-    "that land where {0} can take | land under attack by {0}",
+    "that land on a square attacked by {0} | land under attack by {0}",
     EVERYDAY,
 )
 move.family(
     "was_attacked_by_{}",
     lambda m: kinds(m.before.board, m.old_watchers & m.before.them.men),
-    "that move a man which {0} was attacking | leave a square attacked by {0}",
+    "that move a piece which {0} was attacking | leave a square attacked by {0}",
     EVERYDAY,
 )
 move.family(
@@ -58,7 +58,7 @@ move.family(
 move.family(
     "was_defended_by_{}",
     lambda m: kinds(m.before.board, m.old_watchers & m.before.us.men),
-    "that move a man which {0} was defending | leave a square defended by {0}",
+    "that move a piece which {0} was defending | leave a square defended by {0}",
     CLUB,
     "knight bishop rook queen",
 )
@@ -67,7 +67,7 @@ move.scale(
     "targets",
     lambda m: popcount(m.reach & m.after.them.men),
     (2, 3),
-    ("that attack {v} or more men at once | attack {v}+ men", "that attack fewer than {v} men"),
+    ("that attack {v} or more pieces at once | attack {v}+ pieces", "that attack fewer than {v} pieces"),
 )
 move.scale(
     "defenders",
@@ -83,20 +83,22 @@ move.scale(
 )
 move.flag(
     "attacked_by_cheaper",
-    lambda m: m.watchers & m.after.them.men != 0
-    and VALUE[piece_on(m.after.board, cheapest(m.after.board, m.watchers & m.after.them.men))] < VALUE[m.piece],
-    "that land where a cheaper man can take | walk into a cheaper man",
+    lambda m: (
+        m.watchers & m.after.them.men != 0
+        and VALUE[piece_on(m.after.board, cheapest(m.after.board, m.watchers & m.after.them.men))] < VALUE[m.lands_as]
+    ),
+    "that land where a cheaper piece can take | walk into a cheaper piece",
 )
 move.flag(
     "adds_attacker",
     lambda m: m.reach & ~m.old_reach & m.after.them.men & m.before.us.attacks & m.after.us.attacks_twice != 0,
-    "that pile up on a man already under attack | pile up on a target",
+    "that pile up on a piece already under attack | pile up on a target",
     EVERYDAY,
 )
 move.flag(
     "adds_defender",
     lambda m: m.reach & ~m.old_reach & m.after.us.men & m.after.them.attacks & ~m.after.board.kings != 0,
-    "that add a defender to a man under attack | add a defender",
+    "that add a defender to a piece under attack | add a defender",
     EVERYDAY,
 )
 move.flag(
@@ -113,7 +115,10 @@ move.flag(
 )
 move.flag(
     "takes_attacker",
-    lambda m: m.taken != 0 and m.before.them.attacks & ~m.after.them.attacks & m.after.us.pieces != 0,
+    lambda m: (
+        m.taken != 0
+        and piece_attacks(m.victim, lowest_bit(m.taken), m.before.occupied, DOWN) & m.before.us.pieces & ~m.source != 0
+    ),
     "that remove an attacker of another piece | remove an attacker",
 )
 move.change(
@@ -127,8 +132,8 @@ move.change(
     "men_attacked",
     lambda m: popcount(m.after.us.attacks & m.after.them.men) - popcount(m.before.us.attacks & m.after.them.men),
     (-1, 0, 1, 2),
-    "that put [at least {v} ]more enemy men under attack | add [{v}+ ]targets",
-    "that leave [at least {v} ]fewer enemy men under attack | give up [{v}+ ]targets",
+    "that put [at least {v} ]more enemy pieces under attack | add [{v}+ ]targets",
+    "that leave [at least {v} ]fewer enemy pieces under attack | give up [{v}+ ]targets",
     OBSCURE,
 )
 move.change(

@@ -11,7 +11,12 @@ from stacks.jit import inline, popcount
 @inline
 def material(board: Board, men: Bitboard) -> int:
     minors = men & (board.knights | board.bishops)
-    return popcount(men & board.pawns) + 3 * popcount(minors) + 5 * popcount(men & board.rooks) + 9 * popcount(men & board.queens)
+    return (
+        popcount(men & board.pawns)
+        + 3 * popcount(minors)
+        + 5 * popcount(men & board.rooks)
+        + 9 * popcount(men & board.queens)
+    )
 
 
 position.scale(
@@ -31,8 +36,14 @@ position.scale(
     ),
     EVERYDAY,
     special={
-        1: ("when there are still pieces on the board | pieces left", "when only kings and pawns are left | pawn ending"),
-        2: ("when at least two pieces are left | 2+ pieces left", "when at most one piece is left | up to 1 piece left"),
+        1: (
+            "when there are still pieces on the board | pieces left",
+            "when only kings and pawns are left | pawn ending",
+        ),
+        2: (
+            "when at least two pieces are left | 2+ pieces left",
+            "when at most one piece is left | up to 1 piece left",
+        ),
         7: ("when it is not yet an endgame | before the endgame", "when it is an endgame | endgame"),
     },
 )
@@ -89,7 +100,10 @@ position.scale(
 position.choice(
     "speed",
     lambda p: p.game.speed - UNKNOWN,
-    {"unknown": "of unknown speed", **{name: name for name in ("bullet", "blitz", "rapid", "classical", "correspondence")}},
+    {
+        "unknown": "of unknown speed",
+        **{name: name for name in ("bullet", "blitz", "rapid", "classical", "correspondence")},
+    },
     "when the game is {0} | {0}",
     groups={"fast": ("bullet blitz", "blitz or faster"), "slow": ("rapid classical correspondence", "rapid or slower")},
 )

@@ -8,18 +8,19 @@ from stacks.board.bitboards import (
     KNIGHT,
     PAWN,
     QUEEN,
+    RAY,
     ROOK,
     UP,
     Bitboard,
     piece_attacks,
     several,
 )
-from stacks.board.rules import Board
+from stacks.board.rules import Board, piece_on
 from stacks.board.survey import Risks
 from stacks.facts.declare import kinds, move, position
 from stacks.facts.fact import CLUB, EVERYDAY, OBSCURE
 from stacks.facts.views import Move
-from stacks.jit import inline, popcount
+from stacks.jit import inline, lowest_bit, popcount, routine
 
 
 @inline
@@ -41,6 +42,22 @@ def _xray(m: Move) -> Bitboard:
     return piece_attacks(m.piece, m.target, m.after.occupied & ~m.reach, UP) & ~m.reach & m.after.occupied
 
 
+@routine
+def _uncovers(m: Move) -> bool:
+    """Whether a slider now sees, across the square just left, a man that it would like to take."""
+    board = m.before.board
+    sliders = m.old_watchers & m.before.us.men & (board.bishops | board.rooks | board.queens)
+    while sliders:
+        square, piece = lowest_bit(sliders) & 63, piece_on(board, sliders & -sliders)
+        fresh = piece_attacks(piece, square, m.after.occupied, UP) & ~piece_attacks(
+            piece, square, m.before.occupied, UP
+        )
+        if fresh & RAY[square, m.origin] & m.after.them.men & (dearer_than(board, piece) | m.before.their_risks.loose):
+            return True
+        sliders &= sliders - 1
+    return False
+
+
 @inline
 def _backs_up(m: Move) -> bool:
     board, partners = m.after.board, m.reach & m.watchers & m.after.us.men
@@ -51,7 +68,9 @@ def _backs_up(m: Move) -> bool:
 
 move.flag(
     "forks",
-    lambda m: several(m.reach & m.after.them.men & (dearer_than(m.after.board, m.piece) | m.after.their_risks.loose)),
+    lambda m: several(
+        m.reach & m.after.them.men & (dearer_than(m.after.board, m.lands_as) | m.after.their_risks.loose)
+    ),
     "that fork two pieces | fork",
     EVERYDAY,
 )
@@ -65,7 +84,7 @@ move.family(
 move.flag("skewers", lambda m: m.after.their_risks.skewered & ~m.before.their_risks.skewered != 0, "that skewer")
 move.flag(
     "discovers",
-    lambda m: m.source & m.before.their_risks.maskers != 0 and m.landing & m.after.their_risks.maskers == 0,
+    lambda m: m.source & m.before.their_risks.maskers != 0 and _uncovers(m),
     "that uncover an attack on a piece | make a discovered attack",
     EVERYDAY,
 )
@@ -77,14 +96,15 @@ move.flag(
 move.flag(
     "attacks_pinned",
     lambda m: m.reach & ~m.old_reach & m.before.their_risks.pinned & m.after.their_risks.pinned != 0,
-    "that attack a pinned man",
+    "that attack a pinned piece",
 )
-move.flag(
-    "was_pinned", lambda m: m.source & m.before.our_risks.pinned != 0, "that move a pinned man", EVERYDAY
-)
+move.flag("was_pinned", lambda m: m.source & m.before.our_risks.pinned != 0, "that move a pinned piece", EVERYDAY)
 move.change(
     "own_pins",
-    lambda m: popcount(m.after.our_risks.pinned & m.after.us.pieces) - popcount(m.before.our_risks.pinned & m.before.us.pieces),
+    lambda m: (
+        popcount(m.after.our_risks.pinned & m.after.us.pieces)
+        - popcount(m.before.our_risks.pinned & m.before.us.pieces)
+    ),
     (0, 1),
     "that walk into a pin",
     "that get a piece out of a pin | break a pin",
@@ -98,7 +118,7 @@ move.flag(
 move.family(
     "xrays_{}",
     lambda m: kinds(m.after.board, _xray(m) & m.after.them.men),
-    "that line up with {0} behind one other man | x-ray {0}",
+    "that line up with {0} behind one other piece | x-ray {0}",
     CLUB,
     "knight bishop rook minor anything",
 )
@@ -112,13 +132,15 @@ move.change(
 )
 
 
-def _openings(name: str, squares: Callable[[Risks], Bitboard], words: str, tier: int) -> None:
+def _openings(name: str, squares: Callable[[Risks], Bitboard], words: str, tier: float) -> None:
     """The facts about one kind of blow that a side could strike next move."""
     chances = inline(squares)
     move.change(
         f"allows_{name}",
-        lambda m: (chances(m.after.our_risks) & ~chances(m.before.our_risks) != 0)
-        - (chances(m.before.our_risks) != 0 and chances(m.after.our_risks) == 0),
+        lambda m: (
+            (chances(m.after.our_risks) & ~chances(m.before.our_risks) != 0)
+            - (chances(m.before.our_risks) != 0 and chances(m.after.our_risks) == 0)
+        ),
         (0, 1),
         f"that allow {words}",
         f"that prevent {words}",

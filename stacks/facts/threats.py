@@ -31,20 +31,20 @@ move.family(
 move.family(
     "saves_{}",
     lambda m: kinds(m.before.board, m.before.our_risks.hanging & ~m.after.our_risks.hanging) * (m.exchange >= 0),
-    "that save {0} from capture | save {0}",
+    "that rescue or trade off {0} which was hanging | save {0}",
     EVERYDAY,
     "king",
 )
 move.flag(
     "was_hanging",
     lambda m: m.source & m.before.our_risks.hanging != 0,
-    "that move a man which was hanging | move a hanging man",
+    "that move a piece which was hanging | move a hanging piece",
     EVERYDAY,
 )
 move.flag(
     "defends_hanging",
     lambda m: m.reach & ~m.old_reach & m.before.our_risks.hanging & ~m.source != 0,
-    "that come to the defence of a hanging man | defend a hanging man",
+    "that come to the defence of a hanging piece | defend a hanging piece",
 )
 move.flag(
     "meets_new_threat",
@@ -65,7 +65,10 @@ move.scale(
     "that let the enemy come out {v} or more pawns' worth up by capturing next | risk {v}+",
     CLUB,
     special={
-        1: ("that leave material to be won | leave material to be won", "that leave nothing to be won | keep it all safe"),
+        1: (
+            "that let the enemy come out ahead by capturing next | leave material to be won",
+            "that do not let the enemy come out ahead by capturing next | give nothing away",
+        ),
         0: "that do not come out ahead after the enemy's best capture | do not come out ahead",
         -2: "that do not come out a piece ahead after the enemy's best capture | do not come out a piece ahead",
     },
@@ -86,7 +89,11 @@ move.scale(
 )
 move.flag(
     "bigger_threat",
-    lambda m: m.after.our_risks.loss > 0 and m.after.their_risks.loss >= max(m.after.our_risks.loss, m.before.their_risks.loss + 1),
+    lambda m: (
+        m.before.our_risks.loss > 0
+        and m.after.our_risks.loss > 0
+        and m.after.their_risks.loss >= max(m.after.our_risks.loss, m.before.their_risks.loss + 1)
+    ),
     "that answer a threat with one as big | counterattack",
 )
 move.flag("threatens_mate", lambda m: m.after.their_risks.mate and not m.checks, "that threaten mate", EVERYDAY)
@@ -101,7 +108,9 @@ def _punisher(m: Move) -> int:
     """The enemy man that would make the most damaging capture, or 0."""
     if not m.after.our_risks.loss:
         return 0
-    return cheapest(m.after.board, attackers(m.after.board, m.after.our_risks.worst, m.after.occupied) & m.after.them.men)
+    return cheapest(
+        m.after.board, attackers(m.after.board, m.after.our_risks.worst, m.after.occupied) & m.after.them.men
+    )
 
 
 move.choice(
@@ -128,10 +137,12 @@ move.flag(
 )
 move.flag(
     "opens_line_to_loss",
-    lambda m: m.after.our_risks.loss > 0
-    and m.after.our_risks.worst != m.target
-    and BETWEEN[lowest_bit(_punisher(m)) & 63, m.after.our_risks.worst & 63] & m.source != 0,
-    "that uncover an enemy attack on another of their men | uncover an enemy attack",
+    lambda m: (
+        m.after.our_risks.loss > 0
+        and m.after.our_risks.worst != m.target
+        and BETWEEN[lowest_bit(_punisher(m)) & 63, m.after.our_risks.worst & 63] & m.source != 0
+    ),
+    "that uncover an enemy attack on another of their pieces | uncover an enemy attack",
 )
 move.flag(
     "stops_passed_pawn",
@@ -142,7 +153,7 @@ move.flag(
 position.family(
     "own_{}_hanging",
     lambda p: kinds(p.now.board, p.now.our_risks.hanging),
-    "when {0} of theirs is hanging | {0} is hanging",
+    ("when they have {0} hanging | {0} hanging", "when they do not have {0} hanging | without {0} hanging"),
     CLUB,
     "knight bishop rook queen king minor",
 )
@@ -162,5 +173,12 @@ position.flag(
 )
 position.flag("mate_threatened", lambda p: p.now.our_risks.mate, "when they are threatened with mate | facing mate")
 position.scale(
-    "hanging_men", lambda p: popcount(p.now.our_risks.hanging), (2,), "when two of their men are hanging | two hanging", OBSCURE
+    "hanging_men",
+    lambda p: popcount(p.now.our_risks.hanging),
+    (2,),
+    (
+        "when they have two things hanging | two hanging",
+        "when they have at most one thing hanging | at most one hanging",
+    ),
+    OBSCURE,
 )

@@ -105,6 +105,7 @@ class Move(NamedTuple):
     landing: Bitboard
     piece: int
     promotion: int
+    lands_as: int
     taken: Bitboard
     victim: int
     castles: bool
@@ -121,11 +122,15 @@ class Move(NamedTuple):
 def _past(history: NDArray[np.int16], i: int, back: int) -> Past:
     move = int(history[i, back, MOVE])
     made = int(move != 0)
-    return Past(made << (move & 63), made << (move >> 6 & 63), int(history[i, back, PIECE]), int(history[i, back, VICTIM]))
+    return Past(
+        made << (move & 63), made << (move >> 6 & 63), int(history[i, back, PIECE]), int(history[i, back, VICTIM])
+    )
 
 
 @routine
-def view_position(positions: Positions, i: int, moves: Moves, scores: NDArray[np.int16], opinions: Opinions) -> Position:
+def view_position(
+    positions: Positions, i: int, moves: Moves, scores: NDArray[np.int16], opinions: Opinions
+) -> Position:
     """`moves` and `scores` are this position's own."""
     now, history, white = survey(board_at(positions.boards, i, NOW)), positions.history, bool(positions.white[i])
     earlier = survey(board_at(positions.boards, i, BEFORE_THEIR_MOVE))
@@ -150,7 +155,8 @@ def view_position(positions: Positions, i: int, moves: Moves, scores: NDArray[np
     for k in range(len(moves)):
         score = int(scores[k])
         best, second = max(best, score), max(second, min(best, score))
-        if not now.occupied >> (from_our_side(int(moves[k]), white) >> 6 & 63) & 1:
+        move = from_our_side(int(moves[k]), white)
+        if not captured_square(now.board, move & 63, move >> 6 & 63):
             best_quiet = max(best_quiet, score)
     choice, reply = from_our_side(int(opinions.lines[i, 0]), white), from_our_side(int(opinions.lines[i, 1]), white)
     verdict = Verdict(
@@ -186,7 +192,7 @@ def view_move(at: Position, number: int, rested: NDArray[np.int8], opinion: Opin
         exchange -= after.our_risks.loss if after.our_risks.worst == target else capture_gain(after.board, target)
     return Move(
         before, after, at.game, at.verdict, opinion, origin, target, 1 << origin, 1 << target, piece, promotion,
-        taken, victim,
+        max(piece, promotion), taken, victim,
         piece == KING and abs(target - origin) == 2,
         after.us.attacks >> after.them.king & 1 != 0,
         exchange,

@@ -178,12 +178,12 @@ OF_MOVE = {
     "pushes_passed_pawn": lambda m: m.origin in m.at.us.passed,
     "own_passed_pawns": lambda m: len(m.us.passed) + bool(m.move.promotion) - len(m.at.us.passed),
     "enemy_passed_pawns": lambda m: len(m.them.passed) - len(m.at.them.passed),
-    "own_doubled_pawns": lambda m: ANY if m.move.promotion else m.us.doubled - m.at.us.doubled,
-    "own_isolated_pawns": lambda m: ANY if m.move.promotion else m.us.isolated - m.at.us.isolated,
+    "own_doubled_pawns": lambda m: 0 if m.move.promotion else m.us.doubled - m.at.us.doubled,
+    "own_isolated_pawns": lambda m: 0 if m.move.promotion else m.us.isolated - m.at.us.isolated,
     "doubles_enemy_pawns": lambda m: (
         m.victim
         and m.attackers & m.them.pawns
-        and not m.attackers & m.them.pieces
+        and not m.attackers - m.them.pawns
         and file(m.target) in map(file, m.them.pawns)
     ),
     "side_by_side": lambda m: m.lands_as == PAWN and rank(m.target) in map(rank, around(m.target) & m.us.pawns),
@@ -220,7 +220,9 @@ OF_MOVE = {
     "develops": lambda m: m.piece in (KNIGHT, BISHOP) and rank(m.origin) == 0,
     "first_move": lambda m: m.rested is None,
     "connects_rooks": lambda m: rooks_connected(m.us) and not rooks_connected(m.at.us),
-    "doubles_rooks": lambda m: m.piece == ROOK and any(rank(at) or rank(m.target) for at in m.reach & m.us.of(ROOK)),
+    "doubles_rooks": lambda m: (
+        m.piece == ROOK and any(rank(at) or rank(m.target) for at in m.new_reach & m.us.of(ROOK) - {m.target})
+    ),
     "scope": lambda m: None if m.piece == PAWN else len(m.reach - m.us.men - m.them.attacks),
     "old_scope": lambda m: None if m.piece == PAWN else len(m.old_reach - m.at.us.men - m.at.them.attacks),
     "gains_scope": lambda m: 0 if m.piece in (PAWN, KING) else m.us.mobility([m.target]) - m.at.us.mobility([m.origin]),
@@ -245,7 +247,7 @@ OF_MOVE = {
     "was_attacked_by_last_mover": lambda m: m.at.theirs.target in m.at.them.attackers(m.origin),
     "attacked_by_last_mover": lambda m: m.at.theirs.target in m.attackers,
     "answers_new_attack": lambda m: m.new_reach & m.at.them.attacks - m.at.them_earlier.attacks - m.them.men,
-    "same_man_again": lambda m: m.origin == m.at.ours.target,
+    "same_piece_again": lambda m: m.origin == m.at.ours.target,
     "goes_back": lambda m: (m.target, m.origin) in (m.at.ours[:2], m.at.older[:2]),
     "repeats": lambda m: (m.origin, m.target) == m.at.older[:2],
     "turns_idle": lambda m: m.rested or math.inf,

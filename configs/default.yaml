@@ -1,0 +1,17 @@
+# Copy this file, keep the lines that you change, and pass it as --config FILE.
+games: 4000 # the most that are read, unless --games says otherwise
+moves:
+  skip_plies: 10 # openings are remembered, not chosen
+  min_clock: 30 # seconds
+split: # the rest are mined
+  keep: 0.2
+  test: 0.1
+engine:
+  all_moves_depth: 1
+  best_move_depth: 8
+search:
+  rounds: 40 # at most: the search stops when nothing pays
+  beam: 200 # predicates of each length that a round tries to extend
+  max_heuristics: 1000
+  max_conditions: 4
+  longer_must_save: 1.4 # one more condition goes first only if it saves this many times as much

@@ -1,0 +1,6 @@
+# A first look. Other settings are as in default.yaml.
+games: 300
+search:
+  rounds: 6
+  beam: 100
+  max_conditions: 3

@@ -1,0 +1,117 @@
+"""The commands. Each imports what it needs when it runs, so that `--help` is quick."""
+
+import json
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+import foible
+from foible.cli.shared import FILTERS, MACHINE, AsJson, Seed, SourcesArgument, StackArgument, check_output, taking
+
+app = typer.Typer(
+    help="Find the rules of thumb that people follow at the chess board.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+@app.command()
+@taking(FILTERS | MACHINE)
+def discover(
+    sources: SourcesArgument,
+    output: Annotated[Path, typer.Option("--output", "-o", help="Where to write the stack.")],
+    base: Annotated[str, typer.Option(metavar="engine|none", help="With none, no engine runs.")] = "engine",
+    config: Annotated[str, typer.Option(metavar="quick|default|deep|FILE", help="How hard to look.")] = "default",
+    seed: Seed = 0,
+    **options: Any,
+) -> None:
+    """Mine a ranked stack of heuristics from games."""
+    from foible.reports import terminal
+
+    check_output(output, sources)
+    stack = foible.discover(sources, base=base, config=config, seed=seed, **options)  # type: ignore[arg-type]
+    stack.save(output)
+    terminal.show([*terminal.stack_report(stack, top=10), f"Saved as {output}."])
+
+
+@app.command()
+def show(stack: StackArgument, top: Annotated[int, typer.Option(min=1, help="How many to list.")] = 25) -> None:
+    """Read a stack."""
+    from foible.reports import terminal
+
+    terminal.show(terminal.stack_report(foible.Stack.load(stack), top))
+
+
+@app.command()
+@taking(FILTERS | MACHINE)
+def score(
+    stack: StackArgument,
+    sources: SourcesArgument,
+    all_moves: Annotated[
+        bool, typer.Option("--all-moves", help="Count bullet, openings, forced moves and time trouble too.")
+    ] = False,
+    as_json: AsJson = False,
+    **options: Any,
+) -> None:
+    """Measure how well a stack predicts games."""
+    from foible.reports import terminal
+
+    result = foible.score(stack, sources, all_moves=all_moves, **options)
+    if as_json:
+        print(result.model_dump_json())
+    else:
+        terminal.show(terminal.score_report(result))
+
+
+@app.command()
+@taking(FILTERS | MACHINE)
+def predict(stack: StackArgument, sources: SourcesArgument, **options: Any) -> None:
+    """Print the chance of every legal move, as a JSON line for each position."""
+    for game, ply, played, probs in foible.predict(stack, sources, **options):
+        chances = ", ".join([f'"{move}": {chance:.6g}' for move, chance in probs.items()])
+        print(f'{{"game": {game}, "ply": {ply}, "played": "{played}", "probs": {{{chances}}}}}')
+
+
+@app.command()
+@taking(MACHINE)
+def simulate(
+    stack: StackArgument,
+    games: Annotated[int, typer.Option(metavar="N", help="How many to play.")],
+    output: Annotated[Path, typer.Option("--output", "-o", help="Where to write the PGN.")],
+    rating: Annotated[int | None, typer.Option(help="Of both players. By default, the cohort's median.")] = None,
+    plies: Annotated[int, typer.Option(help="Stop a game after this many half-moves.")] = 120,
+    seed: Seed = 0,
+    **options: Any,
+) -> None:
+    """Play games from a stack."""
+    from stacks.documents import replacing
+
+    check_output(output, [stack])
+    played = [f"{game}\n\n" for game in foible.simulate(stack, games, rating=rating, plies=plies, seed=seed, **options)]
+    with replacing(output) as file:
+        file.writelines(played)
+
+
+@app.command()
+@taking(FILTERS)
+def games(sources: SourcesArgument, as_json: AsJson = False, **options: Any) -> None:
+    """Count the games that are read, used and skipped, and say why."""
+    from foible.reports import terminal
+
+    tally = foible.count_games(sources, **options)
+    if as_json:
+        print(json.dumps(tally.as_json()))
+    else:
+        terminal.show(terminal.tally_report(tally))
+
+
+@app.command()
+def facts(word: Annotated[str, typer.Argument(help="Only the facts with this in their name.")] = "") -> None:
+    """List the facts that a heuristic's `when` can test."""
+    from foible.reports import terminal
+    from stacks.facts.vocabulary import FACTS
+
+    terminal.show(terminal.facts_report(fact for name, fact in FACTS.items() if word.lower() in name))

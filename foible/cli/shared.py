@@ -1,0 +1,65 @@
+"""Arguments and options that several commands take."""
+
+import inspect
+from collections.abc import Callable
+from functools import wraps
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from foible.errors import FoibleError
+
+Command = Callable[..., None]
+
+SourcesArgument = Annotated[list[str], typer.Argument(metavar="SOURCE...", help="PGN files, plain or compressed.")]
+StackArgument = Annotated[str, typer.Argument(metavar="STACK", help="A stack's YAML file.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+Seed = Annotated[int, typer.Option(min=0, help="Fixes every random choice.")]
+
+
+def _option(kind: Any, panel: str, metavar: str, description: str) -> Any:
+    return Annotated[kind | None, typer.Option(metavar=metavar, help=description, rich_help_panel=panel)]
+
+
+FILTERS = {
+    "rating": _option(str, "Filters", "RANGE", "The mover's rating: 1400-1700, 2000+ or -1200."),
+    "speed": _option(str, "Filters", "LIST", "Any of bullet, blitz, rapid, classical, correspondence."),
+    "since": _option(str, "Filters", "DATE", "From this year, month or day: 2024, 2024-06, 2024-06-15."),
+    "until": _option(str, "Filters", "DATE", "Up to this year, month or day."),
+    "colour": _option(str, "Filters", "SIDE", "Only white's moves, or only black's."),
+    "player": _option(str, "Filters", "NAME", "Only this player's moves."),
+    "games": _option(int, "Filters", "N", "The first N games used; with --player, the latest N."),
+}
+MACHINE = {
+    "workers": _option(int, "Machine", "N", "Engines and threads. By default, one for each core."),
+    "engine": _option(Path, "Machine", "PATH", "The Stockfish program, if it is not found by itself."),
+}
+
+
+def taking(options: dict[str, Any]) -> Callable[[Command], Command]:
+    """Give a command these options, which reach it in `**options` just as the Python API takes them."""
+
+    def decorate(command: Command) -> Command:
+        @wraps(command)
+        def run(**given: Any) -> None:
+            command(**given, progress=True)
+
+        own = [p for p in inspect.signature(command).parameters.values() if p.kind is not p.VAR_KEYWORD]
+        added = [
+            inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=annotation)
+            for name, annotation in options.items()
+        ]
+        run.__signature__ = inspect.Signature([*own, *added])  # type: ignore[attr-defined]
+        run.__annotations__ = {parameter.name: parameter.annotation for parameter in (*own, *added)}
+        return run
+
+    return decorate
+
+
+def check_output(output: Path, inputs: list[str]) -> None:
+    from stacks.documents import check_writable
+
+    if output.resolve() in (Path(given).resolve() for given in inputs):
+        raise FoibleError(f"{output} is also an input, and would be overwritten. Choose another name.")
+    check_writable(output)

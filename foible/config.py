@@ -1,0 +1,42 @@
+"""The settings of a discovery: a shipped set, or a file that changes some of the defaults."""
+
+from pathlib import Path
+from typing import Any
+
+from pydantic import Field
+
+import configs
+from discovery.settings import Search
+from foible.errors import FoibleError
+from foible.turns import MoveRules
+from stacks.documents import Document, checked, read_yaml
+from stacks.stack import Engine
+
+_FOLDER = Path(configs.__file__).parent
+NAMES = ("quick", "default", "deep")
+
+
+class Shares(Document):
+    keep: float = Field(ge=0.05, le=0.45)
+    test: float = Field(ge=0.02, le=0.45)
+
+
+class Config(Document):
+    games: int = Field(ge=1)
+    moves: MoveRules
+    split: Shares
+    engine: Engine
+    search: Search
+
+
+def load_config(name: str | Path) -> Config:
+    path = _FOLDER / f"{name}.yaml" if name in NAMES else Path(name)
+    if not path.exists():
+        raise FoibleError(f"There are no settings called {name}. Give {', '.join(NAMES)} or a YAML file.")
+    return checked(Config, _merged(read_yaml(_FOLDER / "default.yaml"), read_yaml(path)), path)
+
+
+def _merged(defaults: Any, changes: Any) -> Any:
+    if isinstance(defaults, dict) and isinstance(changes, dict):
+        return defaults | {key: _merged(defaults.get(key), value) for key, value in changes.items()}
+    return defaults if changes is None else changes

@@ -1,0 +1,106 @@
+"""Discovery: games in, a ranked stack out."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from hashlib import blake2b
+from pathlib import Path
+from typing import Literal, Unpack
+
+import numpy as np
+
+from discovery import discover as mining
+from foible.config import Config, Shares, load_config
+from foible.errors import FoibleError
+from foible.games import Filters, Game
+from foible.jobs.simulate import EVENT
+from foible.jobs.workshop import Workshop
+from foible.options import Options, Sources
+from foible.turns import Turns
+from stacks.base import flat_curves
+from stacks.facts.tabulate import tabulate
+from stacks.facts.views import Opinions
+from stacks.facts.vocabulary import vocabulary
+from stacks.stack import Cohort, Engine, Stack
+from stacks.threads import stretches
+
+FEWEST_GAMES = 50
+
+
+def discover(
+    sources: Sources,
+    *,
+    base: Literal["engine", "none"] = "engine",
+    config: str | Path = "default",
+    seed: int = 0,
+    **options: Unpack[Options],
+) -> Stack:
+    """Mine a stack from games. The same games, settings and seed give the same stack."""
+    if base not in ("engine", "none"):
+        raise FoibleError(f"{base!r} is not a base. Choose engine or none.")
+    settings = load_config(config)
+    with Workshop(options) as shop:
+        engine = settings.engine.model_copy(update={"name": shop.pool.name}) if base == "engine" else None
+        left_out: Counter[str] = Counter()
+        parts = read_parts(shop, sources, settings, seed, left_out)
+        split = tabulate_parts(shop, parts, engine)
+        stack = mining.discover(split, flat_curves() if engine else {}, settings.search, seed, shop.step)
+        return stack.model_copy(update={"cohort": _cohort(shop.filters, parts, left_out), "engine": engine})
+
+
+def read_parts(shop: Workshop, sources: Sources, settings: Config, seed: int, left_out: Counter[str]) -> list[Turns]:
+    """The turns to mine, to keep and to test."""
+    capped = shop.filters.games is None
+    shop.filters = replace(shop.filters, games=shop.filters.games or settings.games)
+    games = shop.read(sources, bullet=False, at_least=FEWEST_GAMES)
+    if capped and len(games) == settings.games:
+        shop.reporter.say(f"Stopped at {len(games):,} games, as the settings say. --games takes more.")
+    parts = [Turns.of(part).chosen_freely(settings.moves, left_out) for part in _split(games, settings.split, seed)]
+    if min(part.size for part in parts) < FEWEST_GAMES // 5:
+        raise FoibleError(
+            f"Too few moves are left without the first {settings.moves.skip_plies} half-moves, forced moves and "
+            "time trouble. Give longer games."
+        )
+    return parts
+
+
+def tabulate_parts(shop: Workshop, parts: list[Turns], engine: Engine | None) -> mining.Split:
+    sizes, facts = [part.size for part in parts], vocabulary(with_engine=engine is not None)
+    opinions: list[Opinions | None] = [None] * len(parts)
+    if engine:
+        with shop.step("Labelling with Stockfish") as progress:
+            opinions = [
+                shop.label(part.positions, engine, stretch)
+                for part, stretch in zip(parts, stretches(progress, sizes), strict=True)
+            ]
+    with shop.step("Reading the boards") as progress:
+        return mining.Split._make(
+            tabulate(part.positions, facts, said, played=part.played, games=part.game, progress=stretch)
+            for part, said, stretch in zip(parts, opinions, stretches(progress, sizes), strict=True)
+        )
+
+
+def _split(games: Sequence[Game], shares: Shares, seed: int) -> list[list[Game]]:
+    """Shuffled by a hash of each game, so that the order of the files does not matter."""
+
+    def place(game: Game) -> bytes:
+        return blake2b(repr((seed, game.names, game.ratings)).encode() + game.moves.tobytes()).digest()
+
+    shuffled = sorted(games, key=place)
+    test, held_out = (round(share * len(games)) for share in (shares.test, shares.test + shares.keep))
+    return [shuffled[held_out:], shuffled[test:held_out], shuffled[:test]]
+
+
+def _cohort(filters: Filters, parts: list[Turns], left_out: Counter[str]) -> Cohort:
+    games = [game for part in parts for game in part.games]
+    ratings = np.concatenate([part.positions.rating for part in parts])
+    speeds = Counter(game.speed for game in games if game.speed)
+    measured = {
+        "speeds": [speed for speed, _ in speeds.most_common()] or None,
+        "median_rating": int(np.median(ratings[ratings > 0])) if (ratings > 0).any() else None,
+        "games": len(games),
+        "moves": len(ratings),
+        "left_out": dict(left_out),
+        "simulated": any(game.tags.get("Event") == EVENT for game in games) or None,
+    }
+    return Cohort.model_validate(filters.describe() | measured)

@@ -1,0 +1,60 @@
+"""Applying a stack to games: its chances for each move, and how well they fit."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple, Unpack
+
+from foible.config import load_config
+from foible.errors import FoibleError
+from foible.jobs.workshop import Workshop
+from foible.options import Options, Sources
+from foible.turns import Turns
+from stacks.board.positions import numbered_move
+from stacks.scoring import Score, figures, sums_by_game
+from stacks.softmax import evaluate
+from stacks.stack import Stack
+
+
+class Prediction(NamedTuple):
+    game: int  # from 0, counted before any filter
+    ply: int  # half-moves already played
+    played: str
+    probs: dict[str, float]  # over all legal moves, in UCI
+
+
+def score(stack: Stack | str | Path, sources: Sources, *, all_moves: bool = False, **options: Unpack[Options]) -> Score:
+    """Bits per move and top-1. Bullet, openings, forced moves and time trouble count only with `all_moves`."""
+    rules, sums = load_config("default").moves, []
+    left_out: Counter[str] = Counter()
+    with Workshop(options) as shop:
+        stack = shop.open(stack)
+        for games, progress in shop.batches(shop.read(sources, bullet=all_moves), "Scoring"):
+            turns = Turns.of(games) if all_moves else Turns.of(games).chosen_freely(rules, left_out)
+            if turns.size:
+                sums.append(sums_by_game(shop.tabulate(turns, stack, progress), stack.base_boosts, stack.boosts))
+    if not sums:
+        raise FoibleError("No move is left without openings, forced moves and time trouble. Try --all-moves.")
+    return Score(**dict(figures(sums)), left_out=dict(left_out), skipped=dict(shop.tally.skipped))
+
+
+def predict(stack: Stack | str | Path, sources: Sources, **options: Unpack[Options]) -> Iterator[Prediction]:
+    """The chance of every legal move, in every position."""
+    with Workshop(options) as shop:
+        stack = shop.open(stack)
+        for games, progress in shop.batches(shop.read(sources, bullet=True), "Predicting"):
+            turns = Turns.of(games)
+            table = shop.tabulate(turns, stack, progress)
+            chances = evaluate(table, stack.boosts).chances
+            for k, (game, ply, played) in enumerate(
+                zip(turns.game, turns.ply.tolist(), turns.played.tolist(), strict=True)
+            ):
+                rows = table.rows_of(k)
+                probs = dict(zip(map(_uci, table.options[rows].tolist()), chances[rows].tolist(), strict=True))
+                yield Prediction(games[game].index, ply, _uci(played), probs)
+
+
+@cache
+def _uci(move: int) -> str:
+    return numbered_move(move).uci()

@@ -1,0 +1,164 @@
+"""A stack, and its file."""
+
+import math
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+import yaml
+from pydantic import BeforeValidator, Field, PlainSerializer, PlainValidator, field_validator, model_validator
+
+from stacks import english
+from stacks.base import Curves, to_steps
+from stacks.documents import Document, checked, read_yaml, replacing
+from stacks.errors import StackError
+from stacks.predicate import Predicate
+from stacks.scoring import Figures
+
+FORMAT = 1
+Boosts = Mapping[Predicate, float]
+Boost = Annotated[float, Field(ge=-100, le=100)]
+Share = Annotated[float, Field(ge=0, le=1)]
+
+
+def _predicate(when: Any) -> Predicate:
+    if isinstance(when, Predicate):
+        return when
+    texts = when.split(",") if isinstance(when, str) else when
+    if not isinstance(texts, list) or not all(isinstance(text, str) for text in texts):
+        raise StackError("it should be a list of conditions, such as [captures, exchange >= 0]")
+    return Predicate.parse(texts)
+
+
+class Rate(Document):
+    """In positions with both such a move and another kind, how often such a move is played."""
+
+    people: Share
+    base: Share
+    positions: int | None = Field(default=None, ge=0)
+
+    @property
+    def leaning(self) -> int:
+        """1 or -1 if people differ from the base by more than chance would, else 0."""
+        noise = 0.0 if self.positions is None else 2 * math.sqrt(self.base * (1 - self.base) / max(self.positions, 1))
+        return (self.people > self.base + noise) - (self.people < self.base - noise)
+
+
+class Heuristic(Document):
+    name: str = Field(default="", coerce_numbers_to_str=True)
+    says: str = ""  # always rendered afresh
+    when: Annotated[Predicate, PlainValidator(_predicate), PlainSerializer(Predicate.texts)]
+    boost: Boost
+    bits_saved: float | None = None
+    rate: Rate | None = None
+
+    @property
+    def is_correction(self) -> bool:
+        """Whether the rates fail to bear the boost out, so that it only trims other heuristics."""
+        return self.rate is not None and self.rate.leaning * self.boost <= 0
+
+    def model_post_init(self, _: Any) -> None:
+        moves = english.moves(self.when)
+        if self.rate is None:
+            says = f"It {'favours' if self.boost >= 0 else 'holds back'} {moves}."
+        elif self.is_correction:
+            says = f"The other rules {'underrate' if self.boost > 0 else 'overrate'} {moves}."
+        else:
+            says = f"They {'like' if self.boost > 0 else 'avoid'} {moves}."
+        object.__setattr__(self, "says", says)
+        object.__setattr__(self, "name", self.name or english.name(self.when))
+
+
+class Cohort(Document):
+    """Whose games the stack was mined from."""
+
+    rating: str | None = Field(default=None, coerce_numbers_to_str=True)
+    since: str | None = None
+    until: str | None = None
+    colour: str | None = None
+    player: str | None = None
+    speeds: list[str] | None = None  # the commonest first
+    median_rating: int | None = Field(default=None, ge=0, le=9999)
+    games: int | None = None
+    moves: int | None = None
+    left_out: dict[str, int] | None = None  # moves, by reason
+    simulated: bool | None = None
+
+
+class Engine(Document):
+    name: str = "Stockfish"
+    all_moves_depth: int = Field(default=1, ge=1, le=12)
+    best_move_depth: int = Field(default=8, ge=1, le=24)
+
+
+class Base(Document):
+    """Curves that turn the engine's opinion into a score: beside the heuristics, and fitted without them."""
+
+    in_stack: dict[str, dict[int, Boost]]
+    alone: dict[str, dict[int, Boost]] | None = None
+
+    @field_validator("in_stack", "alone")
+    @classmethod
+    def _on_known_steps(cls, curves: Curves | None) -> Curves | None:
+        to_steps(curves or {})
+        return curves
+
+
+class Stage(Document):
+    """The first few heuristics, refitted by themselves."""
+
+    heuristics: int
+    bits: float  # a move, on the test games
+    description: float  # a move, on the other games, with the heuristics' own length
+
+
+class Stack(Document):
+    format: Literal[1] = 1
+    cohort: Cohort = Cohort()
+    engine: Engine | None = None
+    test: Figures | None = None
+    sizes: list[Stage] | None = None
+    base: Annotated[Base | None, BeforeValidator(lambda base: None if base == "none" else base)] = None
+    heuristics: Annotated[list[Heuristic], BeforeValidator(lambda given: [] if given is None else given)]
+
+    @model_validator(mode="after")
+    def _no_predicate_twice(self) -> Self:
+        first: dict[Predicate, int] = {}
+        for number, heuristic in enumerate(self.heuristics, 1):
+            if first.setdefault(heuristic.when, number) != number:
+                raise StackError(f"heuristics {first[heuristic.when]} and {number} have the same `when`. Merge them")
+        return self
+
+    @classmethod
+    def load(cls, path: str | Path) -> Self:
+        data = read_yaml(Path(path))
+        if not isinstance(data, dict) or "format" not in data:
+            raise StackError(f"{path} is not a stack: it should begin with `format: {FORMAT}`.")
+        if isinstance(data["format"], int) and data["format"] > FORMAT:
+            raise StackError(f"{path} is in format {data['format']}, and this foible reads {FORMAT}. Upgrade foible.")
+        return checked(cls, data, path)
+
+    def save(self, path: str | Path) -> None:
+        data = self.model_dump(exclude_none=True)
+        heuristics = data.pop("heuristics")
+        data |= {"base": data.get("base", "none"), "heuristics": heuristics}
+        with replacing(path) as file:
+            yaml.safe_dump(data, file, default_flow_style=None, sort_keys=False, allow_unicode=True, width=1000)
+
+    @property
+    def boosts(self) -> Boosts:
+        """The base's steps and the heuristics together: the whole model."""
+        boosts = dict(to_steps(self.base.in_stack if self.base else {}))
+        for heuristic in self.heuristics:
+            boosts[heuristic.when] = boosts.get(heuristic.when, 0.0) + heuristic.boost
+        return boosts
+
+    @property
+    def base_boosts(self) -> Boosts:
+        """The base at its best, with no heuristics."""
+        return to_steps(self.base.alone or self.base.in_stack) if self.base else {}
+
+    @property
+    def engine_needed(self) -> Engine | None:
+        needed = self.base or any(heuristic.when.needs_engine for heuristic in self.heuristics)
+        return (self.engine or Engine()) if needed else None
