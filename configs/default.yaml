@@ -14,4 +14,4 @@ search:
   beam: 200 # predicates of each length that a round tries to extend
   max_heuristics: 1000
   max_conditions: 4
-  longer_must_save: 1.4 # one more condition goes first only if it saves this many times as much
+  longer_must_save: 1.5 # one more condition goes first only if it saves this many times as much

@@ -11,6 +11,7 @@ from stacks.contrast import Contrast, facts_in
 from stacks.predicate import Predicate
 from stacks.threads import Progress
 
+_PLAIN_FIRST = 1.5  # the top of the stack is what people read, so plainness counts for more than in the search
 _SIZES = (0, 1, 3, 10, 25, 50, 100, 200, 400, 800, 1600)
 
 
@@ -21,7 +22,7 @@ def rank(model: Model, search: Search, progress: Progress) -> dict[Predicate, fl
     savings: dict[Predicate, float] = {}
     while len(savings) < len(heuristics):
         steps = Stepwise(partial, heuristics, Contrast(model.mine, partial.fitted.outcome.chances, rng, facts))
-        handicaps = np.array([search.handicap(predicate) for predicate in steps.predicates])
+        handicaps = np.array([search.handicap(predicate) for predicate in steps.predicates]) ** _PLAIN_FIRST
         hopes = {}
         for _ in range(min(len(heuristics) - len(savings), max(len(savings), 3))):
             both = np.add(*steps.savings()).clip(1e-9)

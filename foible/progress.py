@@ -31,13 +31,14 @@ class Reporter:
         )
         display = bars.Progress(*columns, console=self._console, disable=not live, redirect_stdout=False)
         task = display.add_task(title, total=None)
-        started = written = time.monotonic()
+        written = time.monotonic()
 
         def update(done: int, total: int) -> None:
             nonlocal written
             display.update(task, completed=done, total=total)
-            if not live and done and (now := time.monotonic()) - written > _SECONDS_BETWEEN_LINES:
-                minutes, seconds = divmod(round((now - started) * (total - done) / done), 60)
+            now = time.monotonic()
+            if not live and now - written > _SECONDS_BETWEEN_LINES and (left := display.tasks[0].time_remaining):
+                minutes, seconds = divmod(round(left), 60)
                 self.say(f"{title}: {done / total:.0%}, about {minutes}:{seconds:02} left")
                 written = now
 

@@ -1,36 +1,56 @@
 """A predicate in plain English."""
 
+import re
 from collections import defaultdict
 
 from stacks.facts.phrases import Phrase, Slot, listed
 from stacks.predicate import Predicate
 
+_DOUBLING = re.compile(r"[^aeiou]+[aeiou][^aeiouwxy]")  # win, stop
+
 
 def moves(predicate: Predicate) -> str:
     """Such as "backward knight moves that attack the queen, when they are behind in material"."""
     said = _by_slot(predicate, short=False)
-    situation = listed(said[Slot.SITUATION])
-    return _moves(said) + (f", when {situation}" if situation else "")
+    effects, situation = listed(said[Slot.EFFECT]), listed(said[Slot.SITUATION])
+    if len(said[Slot.EFFECT]) == 1 and re.match("move (a|the) ", effects):
+        text = f"{_subject(said)} by {effects.removeprefix('move ')}"  # not "moves that move"
+    else:
+        text = f"{_subject(said)} that {effects}" if effects else _subject(said)
+    return f"{text}, when {situation}" if situation else text
 
 
 def name(predicate: Predicate) -> str:
+    """Such as "Backward knight moves attacking the queen (behind)"."""
     said = _by_slot(predicate, short=True)
+    subject, effects = _subject(said), ", ".join(map(_gerund, said[Slot.EFFECT]))
+    text = effects if subject == "moves" else f"{subject} {effects}".strip()
     situation = ", ".join(said[Slot.SITUATION])
-    text = _moves(said) + (f" ({situation})" if situation else "")
-    return text[0].upper() + text[1:]
+    return text[0].upper() + text[1:] + (f" ({situation})" if situation else "")
 
 
 def _by_slot(predicate: Predicate, *, short: bool) -> dict[Slot, list[str]]:
-    phrases: list[Phrase] = [said for fact, levels in predicate.conditions for said in fact.phrases(levels)]
+    def place(said: Phrase) -> tuple[bool, bool, bool]:
+        # What a move does reads better before what it does not, and "from" before "to".
+        return said.text.startswith("do not"), said.text.startswith("ending"), said.text.startswith("to ")
+
     by_slot = defaultdict(list)
-    # What a move does reads better before what it does not, and "from" before "to".
-    for said in sorted(
-        phrases, key=lambda said: (said.text.startswith("do not"), said.text.startswith(("to", "onto")))
-    ):
+    for said in sorted((said for fact, levels in predicate.conditions for said in fact.phrases(levels)), key=place):
         by_slot[said.slot].append(said.short if short else said.text)
     return by_slot
 
 
-def _moves(said: dict[Slot, list[str]]) -> str:
-    words = [*said[Slot.ADJECTIVE], *said[Slot.PIECE], *(said[Slot.NOUN] or ["moves"]), *said[Slot.PLACE]]
-    return " ".join(words) + (f" that {listed(said[Slot.EFFECT])}" if said[Slot.EFFECT] else "")
+def _subject(said: dict[Slot, list[str]]) -> str:
+    return " ".join([*said[Slot.ADJECTIVE], *said[Slot.PIECE], *(said[Slot.NOUN] or ["moves"]), *said[Slot.PLACE]])
+
+
+def _gerund(effect: str) -> str:
+    if effect.startswith("do not "):
+        return f"not {_gerund(effect.removeprefix('do not '))}"
+    verb, _, rest = effect.partition(" ")
+    if verb in ("are", "were"):
+        return rest
+    if rest.startswith("or "):
+        rest = f"or {_gerund(rest.removeprefix('or '))}"
+    stem = verb + verb[-1] if _DOUBLING.fullmatch(verb) else re.sub(r"(?<=[^ey])e$", "", verb)
+    return f"{stem}ing {rest}".strip()

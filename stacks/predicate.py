@@ -114,4 +114,4 @@ def condition_bits(condition: Condition) -> float:
 def condition_effort(condition: Condition) -> float:
     fact, levels = condition
     strangeness = max(0.0, math.log2(EVERYDAY / fact.familiarity)) / 4
-    return fact.clauses(levels) + strangeness + fact.is_denial(levels) / 2 + (fact.values_named(levels) - 1) / 2
+    return fact.clauses(levels) + strangeness + fact.is_denial(levels) + (fact.values_named(levels) - 1) / 2

@@ -105,14 +105,14 @@ move.scale(
     "scope",
     lambda m: popcount(_safe(m.after, m.reach)) if m.piece != PAWN else -1,
     (1, 2, 3, 4, 6, 8, 11),
-    "that leave the piece {n} safe square{s} | keep {n} square{s}",
+    "that leave the piece {n} safe square{s} | keep {n} safe square{s}",
     can_be_unknown=True,
 )
 move.scale(
     "old_scope",
     lambda m: popcount(_safe(m.before, m.old_reach)) if m.piece != PAWN else -1,
     (1, 2, 3, 4, 6, 8, 11),
-    "that move a piece which had {n} safe square{s} | use a piece with {n} square{s}",
+    "that move a piece which had {n} safe square{s} | use a piece with {n} safe square{s}",
     can_be_unknown=True,
 )
 move.change(
@@ -127,8 +127,8 @@ move.change(
     "frees_pieces",
     lambda m: _others_mobility(m),
     (-4, -2, 0, 1, 3, 5),
-    "that open [at least {v} ]squares for their other pieces | open lines[ by {v}+]",
-    "that take [at least {v} ]squares from their other pieces | get in the way[ by {v}+]",
+    "that open [at least {v} ]squares for their other pieces | open lines[ by {v}+ squares]",
+    "that take [at least {v} ]squares from their other pieces | get in the way[ by {v}+ squares]",
     EVERYDAY,
 )
 move.change(
@@ -141,15 +141,15 @@ move.change(
         * (m.piece != BISHOP)
     ),
     (-2, 0, 1, 3),
-    "that open a diagonal for their bishop[ by {v} squares or more] | free a bishop[ by {v}+]",
-    "that block their own bishop[ by {v} squares or more] | block their bishop[ by {v}+]",
+    "that open a diagonal for their bishop[ by {v} squares or more] | free a bishop[ by {v}+ squares]",
+    "that block their own bishop[ by {v} squares or more] | block their bishop[ by {v}+ squares]",
 )
 move.change(
     "enemy_mobility",
     lambda m: (m.after.them.mobility - m.before.them.mobility) * (m.victim <= PAWN),
     (-2, 0, 1, 3),
-    "that open [at least {v} ]squares for the enemy pieces | open enemy lines[ by {v}+]",
-    "that shut [at least {v} ]squares to the enemy pieces | close enemy lines[ by {v}+]",
+    "that open [at least {v} ]squares for the enemy pieces | open enemy lines[ by {v}+ squares]",
+    "that shut [at least {v} ]squares to the enemy pieces | close enemy lines[ by {v}+ squares]",
 )
 move.change(
     "centre_control",
@@ -163,8 +163,8 @@ move.change(
     "space",
     lambda m: popcount(m.after.us.attacks & THEIR_HALF) - popcount(m.before.us.attacks & THEIR_HALF),
     (-3, -1, 0, 1, 2, 4),
-    "that attack [at least {v} ]more squares in the enemy half | gain space[ by {v}+]",
-    "that attack [at least {v} ]fewer squares in the enemy half | give up space[ by {v}+]",
+    "that attack [at least {v} ]more squares in the enemy half | gain space[ by {v}+ squares]",
+    "that attack [at least {v} ]fewer squares in the enemy half | give up space[ by {v}+ squares]",
 )
 move.scale(
     "prepares_attack",

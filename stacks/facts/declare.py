@@ -97,7 +97,8 @@ class Declarer(Generic[View]):
         def say(step: int) -> tuple[Phrase, Phrase]:
             size, wording = (step, rise) if step > 0 else (1 - step, fall)
             parts = wording.replace("]", "[").split("[")
-            yes, no = both_ways("".join(parts if size > 1 else parts[::2]), v=_spelt(size))
+            chosen = "".join(parts if size > 1 else parts[::2]).replace("{v}+", f"{size}+")
+            yes, no = both_ways(chosen, v=_spelt(size))
             return (yes, no) if step > 0 else (no, yes)
 
         self._add(Scale, name, measure, tier, steps=tuple(steps), wording=say)

@@ -64,11 +64,11 @@ move.choice(
     },
 )
 move.choice("to", lambda m: m.target, SQUARES, ("to {}", "that do not go to {}"), EVERYDAY, **SQUARE_WORDS)
-move.choice("from", lambda m: m.origin, SQUARES, ("from {}", "that do not start on {}"), EVERYDAY, **SQUARE_WORDS)
+move.choice("from", lambda m: m.origin, SQUARES, ("from {}", "that do not come from {}"), EVERYDAY, **SQUARE_WORDS)
 move.choice("to_file", lambda m: m.target & 7, _FILES, ("to {}", "that do not go to {}"), EVERYDAY, groups=_FILE_GROUPS)
-move.choice("from_file", lambda m: m.origin & 7, _FILES, ("from {}", "that do not start on {}"), groups=_FILE_GROUPS)
+move.choice("from_file", lambda m: m.origin & 7, _FILES, ("from {}", "that do not come from {}"), groups=_FILE_GROUPS)
 move.choice("to_rank", lambda m: m.target >> 3, RANKS, ("to {}", "that do not go to {}"), EVERYDAY, groups=_RANK_GROUPS)
-move.choice("from_rank", lambda m: m.origin >> 3, RANKS, ("from {}", "that do not start on {}"), groups=_RANK_GROUPS)
+move.choice("from_rank", lambda m: m.origin >> 3, RANKS, ("from {}", "that do not come from {}"), groups=_RANK_GROUPS)
 move.choice(
     "direction",
     lambda m: (m.target >> 3 >= m.origin >> 3) + (m.target >> 3 > m.origin >> 3),

@@ -31,7 +31,7 @@ def _was_possible(m: Move) -> bool:
 move.flag(
     "recaptures",
     lambda m: m.game.theirs.victim != 0 and m.landing == m.game.theirs.landing,
-    "that take back | recapture",
+    "that recapture",
     EVERYDAY * 2,
 )
 move.flag(
@@ -95,8 +95,8 @@ move.flag(
     "newly_possible",
     lambda m: not _was_possible(m),
     (
-        "that have only just become possible | are newly possible",
-        "that were already possible last turn | were there before",
+        "that have only just become possible | play what has just become possible",
+        "that were already possible last turn | play what was already possible",
     ),
     EVERYDAY,
 )
@@ -170,8 +170,8 @@ def _nearness(name: str, steps: Measure[Move], verb: str, place: str, tier: floa
         steps,
         (2, 3, 4, 5),
         (
-            f"that {verb} {{v}} or more squares from {place} | {verb} {{v}}+ from {place}",
-            f"that {verb} within {{u}} squares of {place} | {verb} within {{u}} of {place}",
+            f"that {verb} {{v}} or more squares from {place} | {verb} {{v}}+ squares from {place}",
+            f"that {verb} within {{u}} squares of {place} | {verb} within {{u}} squares of {place}",
         ),
         tier,
         special={2: f"that do not {verb} right beside {place}"},
@@ -179,9 +179,15 @@ def _nearness(name: str, steps: Measure[Move], verb: str, place: str, tier: floa
     )
 
 
-_nearness("lands_from_enemy_move", lambda m: _steps(m.target, m.game.theirs.landing), "land", "the last move", CLUB)
 _nearness(
-    "starts_from_enemy_move", lambda m: _steps(m.origin, m.game.theirs.landing), "start", "the last move", OBSCURE
+    "lands_from_enemy_move", lambda m: _steps(m.target, m.game.theirs.landing), "land", "the enemy's last move", CLUB
+)
+_nearness(
+    "starts_from_enemy_move",
+    lambda m: _steps(m.origin, m.game.theirs.landing),
+    "start",
+    "the enemy's last move",
+    OBSCURE,
 )
 _nearness("lands_from_own_move", lambda m: _steps(m.target, m.game.ours.landing), "land", "their own last move", CLUB)
 _nearness(

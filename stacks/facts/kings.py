@@ -79,8 +79,8 @@ move.scale(
     lambda m: distance(m.target, m.after.them.king),
     range(2, 7),
     (
-        "that land {v} or more squares from the enemy king | land {v}+ from the enemy king",
-        "that land within {u} squares of the enemy king | land within {u} of the enemy king",
+        "that land {v} or more squares from the enemy king | land {v}+ squares from the enemy king",
+        "that land within {u} squares of the enemy king | land within {u} squares of the enemy king",
     ),
     special={2: "that do not land next to the enemy king"},
 )
@@ -88,8 +88,8 @@ move.change(
     "nears_enemy_king",
     lambda m: distance(m.origin, m.after.them.king) - distance(m.target, m.after.them.king),
     range(-1, 4),
-    "that get [at least {v} steps ]closer to the enemy king | approach the enemy king[ by {v}+]",
-    "that go [at least {v} steps ]further from the enemy king | back off from the enemy king[ by {v}+]",
+    "that get [at least {v} steps ]closer to the enemy king | approach the enemy king[ by {v}+ steps]",
+    "that go [at least {v} steps ]further from the enemy king | back off from the enemy king[ by {v}+ steps]",
     EVERYDAY,
 )
 move.scale(
@@ -97,8 +97,8 @@ move.scale(
     lambda m: distance(m.target, m.before.us.king),
     range(2, 7),
     (
-        "that land {v} or more squares from their own king | land {v}+ from their king",
-        "that land within {u} squares of their own king | land within {u} of their king",
+        "that land {v} or more squares from their own king | land {v}+ squares from their king",
+        "that land within {u} squares of their own king | land within {u} squares of their king",
     ),
     special={2: "that do not land next to their own king"},
 )

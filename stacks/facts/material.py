@@ -19,7 +19,10 @@ move.scale(
     "exchange",
     lambda m: m.exchange,
     (-7, -4, -2, -1, 0, 1, 2, 3, 4, 6),
-    ("that win {v} pawns' worth or more on the spot | win {v}+", "that win less than {v} pawns' worth | win under {v}"),
+    (
+        "that win {v} pawns' worth or more on the spot | win {v}+ pawns",
+        "that win less than {v} pawns' worth | win under {v} pawns",
+    ),
     EVERYDAY * 2,
     special={
         1: "that win material on the spot | win material",
@@ -27,9 +30,9 @@ move.scale(
             "that lose nothing on the square where they land | land safely",
             "that lose material on the square where they land | land en prise",
         ),
-        -1: "that do not give away more than a pawn on the spot | do not give away 2+",
-        -2: "that do not give away a piece's worth on the spot | do not give away 3+",
-        -4: "that do not give away a rook's worth on the spot | do not give away 5+",
+        -1: "that do not give away more than a pawn on the spot | do not give away more than a pawn",
+        -2: "that do not give away a piece's worth on the spot | do not give away a piece's worth",
+        -4: "that do not give away a rook's worth on the spot | do not give away a rook's worth",
         -7: "that do not give away the queen for next to nothing | do not give away the queen",
     },
 )

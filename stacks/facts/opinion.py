@@ -59,19 +59,20 @@ engine_on_move.scale(
     lambda m: m.opinion.rank + 1,
     (2, 3, 4, 5, 7, 10, 15, 22),
     (
-        "that are outside the engine's top {u} at a glance | miss the engine's top {u}",
-        "that are in the engine's top {u} at a glance | make the engine's top {u}",
+        "that are outside the engine's top {u} | are outside the engine's top {u}",
+        "that are in the engine's top {u} | are in the engine's top {u}",
     ),
     OBSCURE,
     special={2: "that do not top the engine's list at a glance | do not top the engine's list"},
 )
-engine_on_move.flag("engine_choice", lambda m: m.opinion.chosen, "that are the engine's choice", EVERYDAY)
+engine_on_move.flag("engine_choice", lambda m: m.opinion.chosen, "that match the engine's choice", EVERYDAY)
 engine_on_move.scale(
     "engine_picks",
     lambda m: popcount(m.opinion.picks),
     (1, 2, 3, 4, 6, 8),
-    "that are the engine's pick at {n} depth{s} | lead at {n} depth{s}",
+    "that are the engine's pick on {n} of its passes | lead on {n} of the engine's passes",
     TECHNICAL,
+    special={1: "that catch the engine's eye at some depth | catch the engine's eye"},
 )
 engine_on_move.scale(
     "engine_finds_at",
@@ -87,7 +88,7 @@ engine_on_move.scale(
 engine_on_move.flag(
     "engine_plans",
     lambda m: m.opinion.planned,
-    "that come later in the engine's line | belong to the engine's plan",
+    "that belong later in the engine's plan | follow the engine's plan out of order",
 )
 engine_on_move.flag(
     "engine_piece",
@@ -137,8 +138,8 @@ engine_on_move.scale(
     lambda m: int(_win_percent(m.opinion.score)),
     (3, 10, 25, 40, 60, 75, 90, 97),
     (
-        "that keep a winning chance of {v}% or more | keep {v}%+",
-        "that leave a winning chance under {v}% | leave under {v}%",
+        "that keep a winning chance of {v}% or more | keep {v}%+ to win",
+        "that leave a winning chance under {v}% | leave under {v}% to win",
     ),
     TECHNICAL,
 )

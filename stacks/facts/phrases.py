@@ -43,7 +43,9 @@ def _negate(slot: Slot, text: str) -> str:
         return text.removeprefix("do not ") if text.startswith("do not ") else f"do not {text}"
     if slot is Slot.SITUATION:
         negated, found = re.subn(r"\b(is|are|was|can) ", r"\1 not ", text, count=1)
-        return negated.replace("can not", "cannot") if found else f"not {text}"
+        return (
+            negated.replace("can not still", "can no longer").replace("can not", "cannot") if found else f"not {text}"
+        )
     return f"non-{text}" if slot is Slot.ADJECTIVE else f"not {text}"
 
 

@@ -33,7 +33,7 @@ move.family(
 move.family(
     "stops_defending_{}",
     lambda m: kinds(m.after.board, m.old_reach & ~m.reach & m.after.us.men & m.before.us.men & ~m.after.board.kings),
-    "that give up the defence of {0} | stop defending {0}",
+    "that give up the defence of {0} | leave the defence of {0}",
     CLUB,
     "king",
 )

@@ -10,7 +10,7 @@ from stacks.jit import inline, lowest_bit, popcount
 move.family(
     "threatens_{}",
     lambda m: kinds(m.after.board, m.after.their_risks.hanging & ~m.before.their_risks.hanging),
-    "that threaten to win {0} | threaten {0}",
+    "that threaten to win {0} | threaten to win {0}",
     EVERYDAY,
     "king",
 )
@@ -62,7 +62,7 @@ move.scale(
     "at_stake",
     lambda m: m.after.our_risks.loss - VALUE[m.victim],
     (-2, 0, 1, 2, 3, 5, 7),
-    "that let the enemy come out {v} or more pawns' worth up by capturing next | risk {v}+",
+    "that let the enemy come out {v} or more pawns' worth up by capturing next | risk {v}+ pawns",
     CLUB,
     special={
         1: (
@@ -77,8 +77,8 @@ move.change(
     "danger",
     lambda m: m.after.our_risks.loss - VALUE[m.victim] - m.before.our_risks.loss,
     (-4, -2, -1, 0, 1, 2, 3),
-    "that put [at least {v} pawns' worth ]more material at risk | add [{v}+ ]to the risk",
-    "that win or make safe [at least {v} pawns' worth of ]material | win or save [{v}+ ]material",
+    "that put [at least {v} pawns' worth ]more material at risk | risk [{v}+ pawns ]more",
+    "that win or save [at least {v} pawns' worth of ]material | win or save [{v}+ pawns of ]material",
 )
 move.scale(
     "threat",

@@ -2,8 +2,6 @@
 
 import csv
 import json
-import os
-from pathlib import Path
 
 import chess.pgn
 import pytest
@@ -11,10 +9,6 @@ import zstandard
 
 from foible.errors import FoibleError
 from foible.games import Tally, read_games
-
-SHARED = Path(os.environ.get("FOIBLE_SHARED", ""))
-
-pytestmark = pytest.mark.skipif(not os.environ.get("FOIBLE_SHARED"), reason="FOIBLE_SHARED is not set")
 
 
 def outcome(path):
@@ -26,8 +20,8 @@ def outcome(path):
     return f"used={tally.used} plies={tally.plies}"
 
 
-def test_awkward_files():
-    folder = SHARED / "inputs" / "awkward"
+def test_awkward_files(shared):
+    folder = shared / "inputs" / "awkward"
     with (folder / "expected.tsv").open(encoding="utf-8") as table:
         rows = list(csv.DictReader(table, delimiter="\t"))
     assert rows
@@ -36,8 +30,8 @@ def test_awkward_files():
 
 
 @pytest.mark.parametrize("name", ["chesscom", "lichess-annotated", "lichess-variants", "morphy-no-ratings"])
-def test_exports_read_as_python_chess_reads_them(name):
-    path = SHARED / "inputs" / "exports" / f"{name}.pgn"
+def test_exports_read_as_python_chess_reads_them(shared, name):
+    path = shared / "inputs" / "exports" / f"{name}.pgn"
     with path.open(encoding="utf-8") as file:
         references = list(iter(lambda: chess.pgn.read_game(file), None))
     for game, reference in zip(read_games([path]), references, strict=True):
@@ -46,10 +40,10 @@ def test_exports_read_as_python_chess_reads_them(name):
 
 
 @pytest.mark.parametrize("name", ["lichess-test", "lichess-valid"])
-def test_every_maia_position_is_found_under_its_game_number(name):
-    games = {game.index: game for game in read_games([SHARED / "games" / f"{name}.pgn.zst"])}
+def test_every_maia_position_is_found_under_its_game_number(shared, name):
+    games = {game.index: game for game in read_games([shared / "games" / f"{name}.pgn.zst"])}
     mainlines = {index: game.mainline() for index, game in games.items()}
-    with zstandard.open(SHARED / "games" / f"{name}.maia.jsonl.zst", "rt") as lines:
+    with zstandard.open(shared / "games" / f"{name}.maia.jsonl.zst", "rt") as lines:
         for row in map(json.loads, lines):
             game, mover = games[row["game"]], row["fen"].split()[1] == "w"
             assert mainlines[game.index][row["ply"]].uci() == row["played"]

@@ -1,0 +1,10 @@
+import sys
+from importlib import import_module
+
+NAMES = ("labelling", "facts", "discovery")
+
+if unknown := set(sys.argv[1:]) - set(NAMES):
+    sys.exit(f"No benchmark is called {unknown.pop()}. Choose from {', '.join(NAMES)}.")
+for name in sys.argv[1:] or NAMES:
+    print(f"{name}:", flush=True)
+    import_module(f"benchmarks.{name}").run()

@@ -1,0 +1,43 @@
+"""Inputs, clocks and output for the benchmarks."""
+
+import os
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
+
+from foible.games import Filters, read_games
+from foible.turns import Turns
+
+
+def real_games(name: str) -> Path:
+    if "FOIBLE_SHARED" not in os.environ:
+        sys.exit("Set FOIBLE_SHARED to the folder that holds games/.")
+    return Path(os.environ["FOIBLE_SHARED"], "games", name)
+
+
+def real_turns(games: int) -> Turns:
+    return Turns.of(list(read_games([real_games("lichess-unknown-speed.pgn.zst")], Filters(games=games))))
+
+
+@contextmanager
+def cold_cache() -> Iterator[None]:
+    with TemporaryDirectory() as folder, patch.dict(os.environ, FOIBLE_CACHE=folder):
+        yield
+
+
+def seconds(work: Callable[[], object], repeats: int = 1) -> float:
+    """The best of some runs."""
+    times = []
+    for _ in range(repeats):
+        start = time.perf_counter()
+        work()
+        times.append(time.perf_counter() - start)
+    return min(times)
+
+
+def report(what: str, figure: str, goal: str = "") -> None:
+    print(f"  {what:<62}{figure:>12}  {goal and f'(goal: {goal})'}", flush=True)

@@ -1,0 +1,79 @@
+import pytest
+from support import HABITS
+
+from foible import Heuristic, Stack, StackError
+from stacks.documents import replacing
+
+GOOD = "format: 1\nheuristics:\n- {when: [checks], boost: 1}\n- {name: Greed, when: [captures], boost: +1.5}\n"
+
+
+def load(tmp_path, text):
+    (tmp_path / "stack.yaml").write_text(text)
+    return Stack.load(tmp_path / "stack.yaml")
+
+
+def test_a_mined_stack_survives_saving_and_loading(mined, tmp_path):
+    stack = Stack.load(mined)
+    stack.save(tmp_path / "again.yaml")
+    assert (tmp_path / "again.yaml").read_text() == mined.read_text()
+    savings = [heuristic.bits_saved for heuristic in stack.heuristics]
+    assert len(savings) > 3
+    assert savings == sorted(savings, reverse=True)
+
+
+def test_a_stack_with_no_base_says_so_and_needs_no_engine(tmp_path):
+    HABITS.save(tmp_path / "stack.yaml")
+    assert "base: none" in (tmp_path / "stack.yaml").read_text()
+    assert Stack.load(tmp_path / "stack.yaml") == HABITS
+    assert HABITS.engine_needed is None
+
+
+def test_when_is_the_truth(tmp_path):
+    stack = load(tmp_path, GOOD.replace("name: Greed", "name: Greed, says: They castle."))
+    assert (stack.heuristics[1].name, stack.heuristics[1].says) == ("Greed", "It favours captures.")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("[captures]", "[capturez]", 'heuristic 2 "Greed", when: there is no fact called capturez'),
+        ("[captures]", "[1]", 'heuristic 2 "Greed", when: it should be a list of conditions'),
+        ("+1.5", "lots", 'heuristic 2 "Greed", boost: it should be a valid number'),
+        ("+1.5", ".nan", 'heuristic 2 "Greed", boost: it should be a finite number'),
+        ("boost: 1}", "bost: 1}", "heuristic 1, bost is not a known field"),
+        (", boost: 1}", "}", "heuristic 1, boost is missing"),
+        ("[captures]", "[checks]", "heuristics 1 and 2 have the same `when`"),
+        ("format: 1", "format: 2", "Upgrade foible"),
+        ("format: 1", "", "is not a stack"),
+        ("format: 1", "format: 1\nbase: {in_stack: {engine_loss: {6: 1}}}", "base.in_stack: engine_loss can be cut"),
+        ("[checks]", "[checks", "line 3 is not valid YAML"),
+        ("[checks]", "!!python/name:os.system", "not valid YAML"),
+    ],
+)
+def test_errors_name_the_place(tmp_path, old, new, message):
+    with pytest.raises(StackError) as caught:
+        load(tmp_path, GOOD.replace(old, new))
+    assert message in str(caught.value)
+    assert "\n" not in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    ("boost", "people", "positions", "start"),
+    [
+        (1, 0.5, 1000, "They like"),
+        (-1, 0.1, 1000, "They avoid"),
+        (-1, 0.5, 1000, "The other rules overrate"),
+        (1, 0.5, 6, "The other rules underrate"),
+    ],
+)
+def test_liking_is_claimed_only_where_the_rates_bear_it_out(boost, people, positions, start):
+    rate = {"people": people, "base": 0.3, "positions": positions}
+    assert Heuristic(when="checks", boost=boost, rate=rate).says.startswith(start)
+
+
+def test_a_failed_write_leaves_the_old_file(tmp_path):
+    (path := tmp_path / "stack.yaml").write_text("old")
+    with pytest.raises(KeyboardInterrupt), replacing(path) as file:
+        file.write("half")
+        raise KeyboardInterrupt
+    assert [each.read_text() for each in tmp_path.iterdir()] == ["old"]
