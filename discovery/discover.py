@@ -9,10 +9,11 @@ from discovery.rank import rank, stages
 from discovery.search import Miner
 from discovery.settings import Search
 from stacks.base import Curves, from_steps, to_steps
+from stacks.measures import Rate, Stage
 from stacks.predicate import Predicate
 from stacks.scoring import figures, sums_by_game
 from stacks.softmax import evaluate
-from stacks.stack import Base, Boosts, Heuristic, Rate, Stack, Stage
+from stacks.stack import Base, Boosts, Heuristic, Stack
 from stacks.table import Table
 from stacks.threads import Progress, each_in_parallel
 from stacks.trial import Residuals

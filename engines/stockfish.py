@@ -8,6 +8,7 @@ import subprocess
 import threading
 import time
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 import chess
@@ -29,13 +30,9 @@ class Line(NamedTuple):
     moves: list[int]  # as `chess.Move.pack` numbers them
 
 
-class _MoveCodes(dict[bytes, int]):
-    def __missing__(self, uci: bytes) -> int:
-        self[uci] = int.from_bytes(chess.Move.from_uci(uci.decode()).pack(), "little")
-        return self[uci]
-
-
-_CODES = _MoveCodes()
+@cache
+def move_code(uci: str) -> int:
+    return int.from_bytes(chess.Move.from_uci(uci).pack(), "little")
 
 
 def _lines(output: bytes) -> Iterator[Line]:
@@ -43,7 +40,7 @@ def _lines(output: bytes) -> Iterator[Line]:
         score = int(number)
         if unit == b"mate":
             score = (MATE if score > 0 else -MATE) - score
-        yield Line(int(depth), score, [_CODES[move] for move in moves.split()])
+        yield Line(int(depth), score, list(map(move_code, moves.decode().split())))
 
 
 class Stockfish:

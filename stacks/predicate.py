@@ -92,6 +92,13 @@ class Predicate:
     def needs_engine(self) -> bool:
         return any(fact.needs_engine for fact, _ in self.conditions)
 
+    @property
+    def names_a_pattern(self) -> bool:
+        """Whether it says something about the move that can be seen without an engine."""
+        return any(
+            fact.about_move and not fact.needs_engine and not fact.is_denial(levels) for fact, levels in self.conditions
+        )
+
     def texts(self) -> list[str]:
         return [str(condition) for condition in self.conditions]
 

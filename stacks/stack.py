@@ -1,6 +1,5 @@
 """A stack, and its file."""
 
-import math
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
@@ -12,13 +11,13 @@ from stacks import english
 from stacks.base import Curves, to_steps
 from stacks.documents import Document, checked, read_yaml, replacing
 from stacks.errors import StackError
+from stacks.measures import Blame, Calibration, Example, Mistakes, Rate, Stage
 from stacks.predicate import Predicate
 from stacks.scoring import Figures
 
 FORMAT = 1
 Boosts = Mapping[Predicate, float]
 Boost = Annotated[float, Field(ge=-100, le=100)]
-Share = Annotated[float, Field(ge=0, le=1)]
 
 
 def _predicate(when: Any) -> Predicate:
@@ -30,20 +29,6 @@ def _predicate(when: Any) -> Predicate:
     return Predicate.parse(texts)
 
 
-class Rate(Document):
-    """In positions with both such a move and another kind, how often such a move is played."""
-
-    people: Share
-    base: Share
-    positions: int | None = Field(default=None, ge=0)
-
-    @property
-    def leaning(self) -> int:
-        """1 or -1 if people differ from the base by more than chance would, else 0."""
-        noise = 0.0 if self.positions is None else 2 * math.sqrt(self.base * (1 - self.base) / max(self.positions, 1))
-        return (self.people > self.base + noise) - (self.people < self.base - noise)
-
-
 class Heuristic(Document):
     name: str = Field(default="", coerce_numbers_to_str=True)
     says: str = ""  # always rendered afresh
@@ -51,11 +36,18 @@ class Heuristic(Document):
     boost: Boost
     bits_saved: float | None = None
     rate: Rate | None = None
+    mistakes: Blame | None = None
+    examples: list[Example] | None = None
 
     @property
     def is_correction(self) -> bool:
         """Whether the rates fail to bear the boost out, so that it only trims other heuristics."""
         return self.rate is not None and self.rate.leaning * self.boost <= 0
+
+    @property
+    def can_lead(self) -> bool:
+        """Whether it can head a report: it is borne out, and names a pattern on the board."""
+        return self.when.names_a_pattern and not self.is_correction
 
     def model_post_init(self, _: Any) -> None:
         moves = english.moves(self.when)
@@ -104,20 +96,14 @@ class Base(Document):
         return curves
 
 
-class Stage(Document):
-    """The first few heuristics, refitted by themselves."""
-
-    heuristics: int
-    bits: float  # a move, on the test games
-    description: float  # a move, on the other games, with the heuristics' own length
-
-
 class Stack(Document):
     format: Literal[1] = 1
     cohort: Cohort = Cohort()
     engine: Engine | None = None
     test: Figures | None = None
+    mistakes: Mistakes | None = None
     sizes: list[Stage] | None = None
+    calibration: list[Calibration] | None = None
     base: Annotated[Base | None, BeforeValidator(lambda base: None if base == "none" else base)] = None
     heuristics: Annotated[list[Heuristic], BeforeValidator(lambda given: [] if given is None else given)]
 

@@ -1,6 +1,20 @@
 """Figures in plain words, for every kind of report."""
 
+import chess
+
+from foible.review.explanation import Explanation, Push
+from stacks.measures import Cost
 from stacks.stack import Cohort, Heuristic, Stack
+
+ROLES = {
+    "lure": "draws them to a bad move",
+    "blind spot": "makes them miss the best move",
+    "help": "saves more than it costs",
+    "neutral": "has no clear cost",
+}
+POINTS = "A point is 1% of winning chance: an inaccuracy loses 5, a mistake 10 and a blunder 15."
+MARKS = {"inaccuracy": "?!", "mistake": "?", "blunder": "??"}
+_WORTH_NAMING = 0.2  # bits
 
 
 def percent(share: float) -> str:
@@ -33,3 +47,45 @@ def rate_line(heuristic: Heuristic, stack: Stack) -> str:
 
 def counts(by_reason: dict[str, int]) -> str:
     return ", ".join(f"{reason} {count:,}" for reason, count in by_reason.items() if count) or "none"
+
+
+def cost_line(cost: Cost) -> str:
+    points = cost.points_per_100_moves
+    amount = f"{abs(points):.1f} ± {cost.margin:.1f} points per 100 moves"
+    return f"{'Costs' if points >= 0 else 'Saves'} {amount}, and has a part in {percent(cost.share)} of their mistakes."
+
+
+def line_text(fen: str, moves: list[str], plies: int = 6) -> str:
+    """Such as "12...Nxe4 13. Qa4+"."""
+    return chess.Board(fen).variation_san(map(chess.Move.from_uci, moves[:plies]))
+
+
+def move_title(mistake: Explanation) -> str:
+    return line_text(mistake.fen, [mistake.played]) + MARKS[mistake.verdict]
+
+
+def what_it_cost(mistake: Explanation) -> str:
+    before, after = round(mistake.win_before), round(mistake.win_before - mistake.loss)
+    change = f"falls from {before}% to {after}%" if after < before else f"stays near {before}%, but a mate was at stake"
+    return f"The winning chance {change}. Better was {line_text(mistake.fen, mistake.best_line)}."
+
+
+def why_it_looked_good(mistake: Explanation) -> str:
+    def named(pushes: list[Push]) -> str:
+        leading = [push for push in pushes if push.bits >= _WORTH_NAMING][:3] or pushes[:1]
+        return "; ".join(f"{push.name[0].lower()}{push.name[1:]} (×{2**push.bits:.1f})" for push in leading)
+
+    glance = "Even the engine likes it at first glance." if mistake.base >= 0 else ""
+    if not mistake.explained:
+        return f"The stack's habits do not explain this move. {glance}".strip()
+    best = chess.Board(mistake.fen).san(chess.Move.from_uci(mistake.best))
+    lures = mistake.lures and f"Its appeal: {named(mistake.lures)}."
+    blind_spots = mistake.blind_spots and f"Against {best}: {named(mistake.blind_spots)}."
+    return " ".join(filter(None, (lures or "", blind_spots or "", glance)))
+
+
+def how_often(mistake: Explanation) -> str:
+    return (
+        f"Such players choose it {percent(mistake.p_played)} of the time, "
+        f"and find the best move {percent(mistake.p_best)} of the time."
+    )

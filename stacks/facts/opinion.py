@@ -5,11 +5,11 @@ import numpy as np
 from stacks.board.rules import captured_square, piece_on
 from stacks.facts.declare import PIECE_GROUPS, PIECES_AND_KING, engine_on_move, engine_on_position
 from stacks.facts.fact import CLUB, EVERYDAY, OBSCURE, TECHNICAL
+from stacks.facts.winning import MATING, win_percent
 from stacks.jit import inline, lowest_bit, popcount
 
 _DECISIVE = 1500  # centipawns
-_MATING = 29_000
-_WIN_PERCENT = 100 / (1 + np.exp(-0.00368208 * np.arange(-_DECISIVE, _DECISIVE + 1)))
+_WIN_PERCENT = win_percent(np.arange(-_DECISIVE, _DECISIVE + 1), _DECISIVE)
 
 
 @inline
@@ -119,7 +119,7 @@ engine_on_move.scale(
 )
 engine_on_move.scale(
     "worse_than_quiet_best",
-    lambda m: _centipawns(m.verdict.best_quiet, m.opinion.score) if m.verdict.best_quiet >= -_MATING else -_DECISIVE,
+    lambda m: _centipawns(m.verdict.best_quiet, m.opinion.score) if m.verdict.best_quiet >= -MATING else -_DECISIVE,
     (-199, -49, 0, 1, 25, 50, 100, 200, 400),
     (
         "that look {v} or more centipawns worse than the best non-capture | trail the best quiet move by {v}+ cp",

@@ -1,0 +1,49 @@
+"""The judge: what a played move cost. It sees the move, so nothing that it says may feed a prediction."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from engines.errors import EngineError
+from engines.pool import Pool, Progress
+from engines.stockfish import Line, Stockfish, move_code
+
+
+class Case(NamedTuple):
+    fen: str  # of the game's start, so that the engine knows about repetitions
+    moves: Sequence[str]  # in UCI; the last is the one to judge
+
+
+class Ruling(NamedTuple):
+    """Both lines start before the move, and their scores are the mover's."""
+
+    best: Line
+    played: Line
+
+
+@dataclass(frozen=True)
+class Judge:
+    depth: int
+
+    @property
+    def settings(self) -> str:
+        return f"judge 1, depth {self.depth}"
+
+    @property
+    def batch_size(self) -> int:
+        return max(1, 64 >> max(0, self.depth - 9))
+
+    def answer(self, engine: Stockfish, question: str) -> bytes:
+        position, _, move = question.rpartition(" ")
+        engine.set_position(position)
+        try:
+            best = engine.search(self.depth)[-1]
+            played = best if best.moves[0] == move_code(move) else engine.search(self.depth, only=move)[-1]
+        except IndexError:
+            raise EngineError(f"{engine.name} gave no line for {move}. Use Stockfish 12 or later.") from None
+        return json.dumps([best, played], separators=(",", ":")).encode()
+
+    def rule(self, pool: Pool, cases: Sequence[Case], progress: Progress | None = None) -> list[Ruling]:
+        answers = pool.ask(self, [f"{case.fen} moves {' '.join(case.moves)}" for case in cases], progress)
+        return [Ruling._make(map(Line._make, json.loads(answer))) for answer in answers]

@@ -1,0 +1,1 @@
+"""Reviewing played moves: what each cost, why it looked good, and why it fails."""

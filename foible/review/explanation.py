@@ -1,0 +1,46 @@
+"""One bad move, explained."""
+
+from typing import NamedTuple
+
+from foible.games import Game
+from stacks.documents import Document
+
+
+class Push(Document):
+    """A heuristic's part in the score of the played move minus that of the best."""
+
+    name: str
+    says: str
+    when: list[str]
+    bits: float
+
+
+class Explanation(Document):
+    """`base`, the bits of `lures` and `blind_spots`, and `against` add up to log2(p_played / p_best)."""
+
+    game: int  # from 0, counted before any filter
+    ply: int  # half-moves already played
+    played: str  # in UCI
+    best: str
+    loss: float  # points of winning chance
+    verdict: str  # inaccuracy, mistake or blunder
+    motifs: list[str]
+    lures: list[Push]  # the strongest first
+    blind_spots: list[Push]
+    base: float
+    against: float  # the heuristics that favoured the best move
+    explained: bool
+    p_played: float
+    p_best: float
+    fails: str  # why, in a sentence or two
+    fen: str
+    player: str
+    win_before: float  # the mover's winning chance with the best move, in percent
+    played_line: list[str]  # in UCI, from the played move on
+    best_line: list[str]
+    link: str | None
+
+
+class Review(NamedTuple):
+    game: Game
+    mistakes: list[Explanation]  # inaccuracies and worse, in order
