@@ -1,0 +1,93 @@
+"""Where a board's pieces and arrows go. `templates/boards.html` draws them from one shared set of pieces."""
+
+import math
+from typing import Literal, NamedTuple, Self
+
+import chess
+from chess.svg import SQUARE_SIZE
+
+Kind = Literal["played", "better"]
+_HEAD_LENGTH, _HEAD_HALF_WIDTH = 20, 12
+_TAIL_GAP = 11  # leaves the moving piece in view
+_SIDESTEP = 7  # of each of two arrows that would hide one another
+
+
+class Placed(NamedTuple):
+    drawing: str  # its id in `chess.svg.PIECES`
+    x: int
+    y: int
+
+
+class Arrow(NamedTuple):
+    kind: Kind
+    shaft: str  # SVG paths
+    head: str
+
+
+class Diagram(NamedTuple):
+    """A position from the mover's side."""
+
+    fen: str
+    mover: str
+    pieces: list[Placed]
+    arrows: list[Arrow]
+    moves: dict[Kind, str]  # such as "12... Nxe4"
+
+    @classmethod
+    def of(cls, fen: str, played: str | None = None, better: str | None = None) -> Self:
+        """The moves are in SAN or UCI."""
+        board = chess.Board(fen)
+        given: dict[Kind, str | None] = {"better": better, "played": played}
+        moves = {kind: _parse(board, move) for kind, move in given.items() if move}
+        sidestep = _SIDESTEP if len(moves) == 2 and _overlap(*moves.values()) else 0
+        return cls(
+            fen=fen,
+            mover=chess.COLOR_NAMES[board.turn],
+            pieces=[
+                Placed(
+                    f"{chess.COLOR_NAMES[piece.color]}-{chess.piece_name(piece.piece_type)}", *_corner(board, square)
+                )
+                for square, piece in board.piece_map().items()
+            ],
+            arrows=[_arrow(board, move, kind, sidestep) for kind, move in moves.items()],
+            moves={kind: board.variation_san([move]) for kind, move in moves.items()},
+        )
+
+
+def _parse(board: chess.Board, move: str) -> chess.Move:
+    try:
+        return board.parse_uci(move)
+    except ValueError:
+        return board.parse_san(move)
+
+
+def _overlap(first: chess.Move, second: chess.Move) -> bool:
+    def path(move: chess.Move) -> int:
+        ends = chess.BB_SQUARES[move.from_square] | chess.BB_SQUARES[move.to_square]
+        return ends | chess.between(move.from_square, move.to_square)
+
+    return (path(first) & path(second)).bit_count() > 1
+
+
+def _corner(board: chess.Board, square: chess.Square) -> tuple[int, int]:
+    column, row = chess.square_file(square), 7 - chess.square_rank(square)
+    if board.turn == chess.BLACK:
+        column, row = 7 - column, 7 - row
+    return column * SQUARE_SIZE, row * SQUARE_SIZE
+
+
+def _arrow(board: chess.Board, move: chess.Move, kind: Kind, sidestep: int) -> Arrow:
+    (x, y), (to_x, to_y) = _corner(board, move.from_square), _corner(board, move.to_square)
+    length = math.hypot(to_x - x, to_y - y)
+    dx, dy = (to_x - x) / length, (to_y - y) / length
+    shift = sidestep if kind == "played" else -sidestep
+
+    def point(along: float, across: float = 0) -> str:
+        centre, aside = SQUARE_SIZE / 2, across + shift
+        return f"{x + centre + along * dx - aside * dy:.0f} {y + centre + along * dy + aside * dx:.0f}"
+
+    tip = length + 4
+    neck = tip - _HEAD_LENGTH
+    head = f"M{point(tip)}L{point(neck, _HEAD_HALF_WIDTH)} {point(neck, -_HEAD_HALF_WIDTH)}z"
+    # Drawn from the head back, so that a dashed shaft always meets its head.
+    return Arrow(kind, f"M{point(neck + 2)}L{point(_TAIL_GAP)}", head)

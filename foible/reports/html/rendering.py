@@ -1,0 +1,56 @@
+"""Filling the templates. Every page extends `base.html`, which holds the styles, the script and the pieces."""
+
+import base64
+import hashlib
+import re
+from functools import cache
+from importlib.resources import files
+
+import chess.svg
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from foible.reports import words
+from foible.reports.html import boards, plots
+
+_STYLES = ("page.css", "figures.css")
+
+
+def render(template: str, **values: object) -> str:
+    return _environment().get_template(template).render(values)
+
+
+def is_web_link(link: object) -> bool:
+    return isinstance(link, str) and re.fullmatch(r"https?://\S+", link) is not None
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=PackageLoader(__package__),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    script = _asset("cards.js")
+    environment.tests["web_link"] = is_web_link
+    environment.filters |= {"percent": words.percent, "counted": counted, "commas": "{:,}".format}
+    environment.globals |= {
+        "words": words,
+        "boards": boards,
+        "plots": plots,
+        "styles": Markup().join(map(_asset, _STYLES)),
+        "script": script,
+        "script_hash": Markup(base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()),
+        "piece_drawings": Markup("".join(chess.svg.PIECES.values())),
+    }
+    return environment
+
+
+def _asset(name: str) -> Markup:
+    return Markup((files(__package__) / "assets" / name).read_text(encoding="utf-8"))
