@@ -6,7 +6,7 @@ from reports.made_up import EXAMPLE, MARKUP, full_stack, heuristic, long_stack, 
 from foible.reports.html import review_page, stack_page
 from foible.review.explanation import Push
 
-NAMES = ".card h3"
+NAMES = ".card h3 span"
 
 
 def marked_up_stack(text):

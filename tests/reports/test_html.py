@@ -18,12 +18,18 @@ def text_of(html):
 
 
 def summary_of(stack):
-    return re.findall(r'<a href="#habit-\d+">(.*?)</a>', stack_page(stack))
+    return re.findall(r'<a href="#habit-\d+">.*?<span>(.*?)</span></a>', stack_page(stack))
 
 
 def test_the_summary_names_only_headline_habits_and_at_most_five():
     assert summary_of(full_stack()) == ["Grabbing", "Giving check"]
     assert summary_of(long_stack(9, illustrated=0)) == [f"Habit {place}" for place in range(5)]
+
+
+def test_a_name_says_whether_they_like_or_avoid_it_unless_it_is_a_correction():
+    avoided = {"when": "castles", "boost": -1, "rate": {"people": 0.1, "base": 0.3}}
+    text = text_of(stack_page(Stack(heuristics=[avoided, avoided | {"when": "checks", "boost": 1}])))
+    assert "Avoids: Castling" in text and "Giving check Correction" in text and "Likes" not in text
 
 
 def test_a_group_is_one_card_with_the_cost_of_the_whole():
@@ -67,7 +73,7 @@ def test_a_sparse_stack_says_what_it_lacks(stack, expected):
 
 def test_a_heuristic_added_by_hand_keeps_its_card_among_judged_ones():
     stack = full_stack(heuristics=[{"when": "castles", "boost": 1}, heuristic("checks", "Giving check", 5, 0.1)])
-    assert re.findall("<h3>(.*?)</h3>", stack_page(stack))[:2] == ["Giving check", "Castling"]
+    assert re.findall("<h3>.*?<span>(.*?)</span></h3>", stack_page(stack))[:2] == ["Giving check", "Castling"]
 
 
 def test_a_long_stack_stays_small():
@@ -102,7 +108,7 @@ def test_a_clean_game_says_so_and_whose_moves_were_judged():
 @pytest.mark.parametrize("link", ["javascript:alert(1)", "data:text/html,x", "//example.org", "file:///x", " http://x"])
 def test_only_web_links_are_kept(link):
     html = review_page([review(mistake(link=link), link=link)], HABITS)
-    assert re.findall(r'<a href="([^#].*?)"', html) == []
+    assert re.findall(r'<a [^>]*href="([^#].*?)"', html) == []
 
 
 def test_a_board_is_seen_from_the_movers_side():

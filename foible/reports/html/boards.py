@@ -9,6 +9,7 @@ from chess.svg import SQUARE_SIZE
 Kind = Literal["played", "better"]
 _HEAD_LENGTH, _HEAD_HALF_WIDTH = 20, 12
 _TAIL_GAP = 11  # leaves the moving piece in view
+_OVERSHOOT, _SHORTFALL = 4, 4  # of a tip past its square's centre, and of two tips that share a square
 _SIDESTEP = 7  # of each of two arrows that would hide one another
 
 
@@ -31,7 +32,7 @@ class Diagram(NamedTuple):
     mover: str
     pieces: list[Placed]
     arrows: list[Arrow]
-    moves: dict[Kind, str]  # such as "12... Nxe4"
+    moves: dict[Kind, str]  # in SAN, and the one played with its number
 
     @classmethod
     def of(cls, fen: str, played: str | None = None, better: str | None = None) -> Self:
@@ -39,7 +40,6 @@ class Diagram(NamedTuple):
         board = chess.Board(fen)
         given: dict[Kind, str | None] = {"better": better, "played": played}
         moves = {kind: _parse(board, move) for kind, move in given.items() if move}
-        sidestep = _SIDESTEP if len(moves) == 2 and _overlap(*moves.values()) else 0
         return cls(
             fen=fen,
             mover=chess.COLOR_NAMES[board.turn],
@@ -49,8 +49,8 @@ class Diagram(NamedTuple):
                 )
                 for square, piece in board.piece_map().items()
             ],
-            arrows=[_arrow(board, move, kind, sidestep) for kind, move in moves.items()],
-            moves={kind: board.variation_san([move]) for kind, move in moves.items()},
+            arrows=[_arrow(board, moves, kind) for kind in moves],
+            moves={kind: board.variation_san([m]) if kind == "played" else board.san(m) for kind, m in moves.items()},
         )
 
 
@@ -76,7 +76,10 @@ def _corner(board: chess.Board, square: chess.Square) -> tuple[int, int]:
     return column * SQUARE_SIZE, row * SQUARE_SIZE
 
 
-def _arrow(board: chess.Board, move: chess.Move, kind: Kind, sidestep: int) -> Arrow:
+def _arrow(board: chess.Board, moves: dict[Kind, chess.Move], kind: Kind) -> Arrow:
+    move, rivals = moves[kind], [rival for other, rival in moves.items() if other != kind]
+    sidestep = _SIDESTEP if any(_overlap(move, rival) for rival in rivals) else 0
+    tips_meet = not sidestep and any(move.to_square == rival.to_square for rival in rivals)
     (x, y), (to_x, to_y) = _corner(board, move.from_square), _corner(board, move.to_square)
     length = math.hypot(to_x - x, to_y - y)
     dx, dy = (to_x - x) / length, (to_y - y) / length
@@ -86,7 +89,7 @@ def _arrow(board: chess.Board, move: chess.Move, kind: Kind, sidestep: int) -> A
         centre, aside = SQUARE_SIZE / 2, across + shift
         return f"{x + centre + along * dx - aside * dy:.0f} {y + centre + along * dy + aside * dx:.0f}"
 
-    tip = length + 4
+    tip = length + (-_SHORTFALL if tips_meet else _OVERSHOOT)
     neck = tip - _HEAD_LENGTH
     head = f"M{point(tip)}L{point(neck, _HEAD_HALF_WIDTH)} {point(neck, -_HEAD_HALF_WIDTH)}z"
     # Drawn from the head back, so that a dashed shaft always meets its head.

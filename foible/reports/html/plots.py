@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple, Self
 
 WIDTH, HEIGHT = 360, 250
-LEFT, RIGHT, TOP, BOTTOM = 54, 342, 12, 206  # of the frame
+LEFT, RIGHT, TOP, BOTTOM = 58, 342, 12, 206  # of the frame
 
 
 @dataclass(frozen=True)

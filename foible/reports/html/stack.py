@@ -23,6 +23,13 @@ class Card(NamedTuple):
     is_headline: bool = False
 
     @property
+    def leaning(self) -> str:
+        """Goes before the name, which alone would read as something that they do."""
+        if not self.lead.rate or self.lead.is_correction:
+            return ""
+        return "Likes" if self.lead.boost > 0 else "Avoids"
+
+    @property
     def bits_saved(self) -> float | None:
         saved = [member.bits_saved for member in (self.lead, *self.others) if member.bits_saved is not None]
         return sum(saved) if saved else None

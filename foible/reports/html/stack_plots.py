@@ -9,13 +9,13 @@ from stacks.stack import Stack
 def bits_bars(stack: Stack) -> list[Bar]:
     if not stack.test:
         return []
-    labels = {"uniform": "Any legal move", "base": "The engine alone", "stack": "With these heuristics"}
+    labels = {"uniform": "Any legal move", "base": "The engine alone", "stack": "With the habits"}
     if not stack.base:
         del labels["base"]
     bars = []
     for name, label in labels.items():
         bits, margin = getattr(stack.test.bits, name), (stack.test.margins or {}).get(name, 0.0)
-        text = f"{bits:.2f} ± {margin:.2f} bits" if margin else f"{bits:.2f} bits"
+        text = f"{bits:.2f} ± {margin:.2f}" if margin else f"{bits:.2f}"
         bars.append(Bar(label, bits, text, margin, is_stressed=name == "stack"))
     return bars
 

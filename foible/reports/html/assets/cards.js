@@ -24,9 +24,8 @@ function browse(browser) {
     for (const button of buttons) button.hidden = shown.size === found.length;
     const total = found.length.toLocaleString("en");
     const noun = `${words.length ? "matching " : ""}${browser.dataset.noun}`;
-    browser.querySelector("[role=status]").textContent = found.length
-      ? `Showing ${shown.size.toLocaleString("en")} of ${total} ${noun}.`
-      : `No ${noun}.`;
+    const status = found.length ? `Showing ${shown.size.toLocaleString("en")} of ${total} ${noun}.` : `No ${noun}.`;
+    browser.querySelector("[role=status]").textContent = shown.size < cards.length ? status : "";
   }
 
   function reorder() {
