@@ -1,20 +1,21 @@
 """Why a move fails: what the engine's line after it allows, and what the line of the best move would have won."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import NamedTuple
 
 import chess
 
 from engines.judge import Ruling
 from engines.stockfish import MATE, Line
-from foible.review.sequel import Sequel, Step, play_out
-from foible.review.tactics import Tactic, find_tactics
-from foible.review.wording import notation, spoils
+from foible.review.sequel import VALUE, Sequel, play_out
+from foible.review.tactics import HANGING, Tactic, find_tactics
+from foible.review.wording import notation, promotes, spoils
 from stacks.board.positions import numbered_move
 from stacks.facts.winning import MATING
 
-NEAR, FAR = 6, 14  # plies: material is counted soon after the move, and failing that at the end of the line
-QUOTED = 9  # the most plies to write out
+NEAR, FAR = 6, 12  # plies: material is counted soon after the move, and failing that near the end of the line
+QUOTED = 7  # the most plies to write out
+COMPENSATED = 200  # centipawns: a best move this much better is not suffering the same loss, but sacrificing
 
 
 class Diagnosis(NamedTuple):
@@ -24,7 +25,7 @@ class Diagnosis(NamedTuple):
 
 class Finding(NamedTuple):
     motif: str | None
-    sentence: str
+    clause: str  # said of the move, as in "allows a fork: ..."
 
 
 class Mistake(NamedTuple):
@@ -35,73 +36,124 @@ class Mistake(NamedTuple):
 
 def diagnose(board: chess.Board, ruling: Ruling) -> Diagnosis:
     """`board` is the position before the move."""
-    played, best = _steps(board, ruling.played), _steps(board, ruling.best)
-    origin = int(_take_the_same_man(played, best))
+    played, best = (play_out(board, map(numbered_move, line.moves)) for line in (ruling.played, ruling.best))
     mistake = Mistake(
         ruling,
-        Sequel(played, not board.turn, origin, ruling.played.score < -MATING),
-        Sequel(best, board.turn, origin, ruling.best.score > MATING),
+        Sequel(played, not board.turn, mates=ruling.played.score < -MATING),
+        Sequel(best, board.turn, mates=ruling.best.score > MATING),
     )
-    findings = next(found for explain in _EXPLANATIONS if (found := list(explain(mistake))))[:2]
-    return Diagnosis([motif for motif, _ in findings if motif], " ".join(sentence for _, sentence in findings))
+    findings = next(found for explain in _EXPLANATIONS if (found := explain(mistake)))[:2]
+    sentences = (f"{subject} {finding.clause}." for subject, finding in zip(("It", "It also"), findings, strict=False))
+    return Diagnosis([motif for motif, _ in findings if motif], " ".join(sentences))
 
 
-def _steps(board: chess.Board, line: Line) -> list[Step]:
-    return play_out(board, map(numbered_move, line.moves))
+def _no_worse(mistake: Mistake) -> list[Finding]:
+    (best, played), allowed, missed = mistake
+    if allowed.mates and best.score <= played.score:
+        return [
+            Finding("allows mate", f"allows {_mate(allowed, played)}, though no move holds out longer"),
+            *_allowed(allowed),
+        ]
+    if best.moves[0] == played.moves[0]:
+        return [Finding(None, "is the engine's own choice")]
+    if played.score > MATING:
+        return [Finding(None, f"still forces mate, as does {missed.steps[0]}")]
+    return []
 
 
-def _take_the_same_man(played: list[Step], best: list[Step]) -> bool:
-    """If both moves capture it and keep it, as two recaptures do, the difference lies in what follows."""
-    square = played[0].victim
-    retaken = any(len(line) < 2 or line[1].victim == square for line in (played, best))
-    return square is not None and square == best[0].victim and not retaken
-
-
-def _mates(mistake: Mistake) -> Iterator[Finding]:
-    ruling, allowed, missed = mistake
+def _mates(mistake: Mistake) -> list[Finding]:
+    (best, played), allowed, missed = mistake
+    misses = [Finding("misses mate", f"misses {_mate(missed, best)}")] if missed.mates else []
     if allowed.mates:
-        if ruling.best.score >= -MATING:
-            yield Finding("allows mate", f"It allows {_mate(allowed, ruling.played)}.")
-        elif ruling.best.score > ruling.played.score:
-            yield Finding(
-                "allows mate", f"It allows {_mate(allowed, ruling.played)}, though {missed.steps[0]} only delays it."
-            )
-        else:
-            yield Finding(None, f"No move prevents {_mate(allowed, ruling.played)}.")
-    if missed.mates:
-        if ruling.played.score <= MATING:
-            yield Finding("misses mate", f"It misses {_mate(missed, ruling.best)}.")
-        else:
-            yield Finding(None, f"It still mates, as does {missed.steps[0]}.")
-    if allowed.mates:
-        yield from _allowed_tactics(mistake)
+        anyway = f", though {missed.steps[0]} only puts it off" if best.score < -MATING else ""
+        return [Finding("allows mate", f"allows {_mate(allowed, played)}{anyway}"), *misses, *_allowed(allowed)]
+    return misses and misses + (_allowed(allowed) if _lasting(allowed, NEAR) > 0 else [])
 
 
-def _material(mistake: Mistake) -> Iterator[Finding]:
-    _, allowed, missed = mistake
-    for horizon in (NEAR, FAR):
-        loss, gain = _lasting(allowed, horizon), _lasting(missed, horizon)
-        lost, forgone = loss + min(gain, 0), gain + min(loss, 0)
-        losses = list(_allowed_tactics(mistake)) or [_plain_loss(allowed, loss)] if lost > 0 else []
-        misses = list(_missed_tactics(mistake)) or [_plain_miss(missed, gain)] if forgone > 0 else []
-        major, minor = (losses, misses) if lost >= forgone else (misses, losses)
-        yield from major
-        yield from (finding for finding in minor if finding.motif or min(lost, forgone) > 1)
-        if major:
-            return
+def _stalemate(mistake: Mistake) -> list[Finding]:
+    steps = mistake.allowed.steps
+    if not steps[-1].after.is_stalemate() or len(steps) > QUOTED or mistake.ruling.best.score <= 0:
+        return []
+    return [Finding(None, f"allows stalemate after {notation(steps[1:])}" if steps[1:] else "is stalemate")]
 
 
-def _positional(mistake: Mistake) -> Iterator[Finding]:
-    yield Finding("positional", f"The fault is positional: {mistake.missed.steps[0]} keeps a better position.")
+def _material(mistake: Mistake) -> list[Finding]:
+    return _material_within(mistake, NEAR) or _perpetual_checks(mistake) or _material_within(mistake, FAR)
 
 
-_EXPLANATIONS: tuple[Callable[[Mistake], Iterator[Finding]], ...] = (_mates, _material, _positional)
+def _positional(mistake: Mistake) -> list[Finding]:
+    best = mistake.missed.steps[0]
+    if _lasting(mistake.allowed, FAR) > 0:
+        return [Finding("positional", f"costs no more material than {best}, but leaves a worse position")]
+    return [Finding("positional", f"is a positional error: no material is lost, but {best} keeps a better position")]
+
+
+# The first that has something to say is believed.
+_EXPLANATIONS: tuple[Callable[[Mistake], list[Finding]], ...] = (_no_worse, _mates, _stalemate, _material, _positional)
+
+
+def _material_within(mistake: Mistake, horizon: int) -> list[Finding]:
+    (best, played), allowed, missed = mistake
+    loss, gain = _lasting(allowed, horizon), _lasting(missed, horizon)
+    sacrifices = gain < 0 and best.score - played.score >= COMPENSATED
+    if sacrifices:
+        gain = 0
+    if loss + gain <= 0:
+        return []
+    # A capture that stands is set aside, or whatever the opponent wins next would pass for the other half of a trade.
+    afterwards = allowed._replace(origin=1) if _keeps_its_capture(allowed) else allowed
+    if afterwards.origin and _best_takes_it_too(mistake):
+        allowed, loss, gain = afterwards, _lasting(afterwards, horizon), gain - allowed.steps[0].profit
+        if missed.steps[0].victim == allowed.steps[0].victim:
+            missed = missed._replace(origin=1)
+    lost, forgone = loss + min(gain, 0), gain + min(loss, 0)
+
+    losses = _allowed(afterwards, hanging=lost > 0) if _lasting(afterwards, horizon) > 0 else []
+    if lost > 0 and not losses:
+        losses = [_plain_loss(allowed, loss)]
+    gain = _lasting(missed, horizon)
+    misses = (_missed(mistake) or [_plain_miss(missed, gain)]) if min(forgone, gain) > 0 else []
+    major, minor = (losses, misses) if lost >= forgone else (misses, losses)
+    minor = [finding for finding in minor if finding.motif or min(lost, forgone) > VALUE[chess.PAWN]]
+    if min(lost, forgone) >= VALUE[chess.KNIGHT] and major and minor and minor[0].motif:
+        return [major[0], minor[0]]
+    return major + minor
+
+
+def _perpetual_checks(mistake: Mistake) -> list[Finding]:
+    (best, played), allowed, missed = mistake
+    if played.score == 0 < best.score and _only_checks(allowed):
+        return [Finding(None, f"allows a draw by repeated checks, starting with {allowed.steps[1]}")]
+    if best.score == 0 > played.score and _only_checks(missed):
+        return [Finding(None, f"misses a draw by repeated checks, starting with {missed.steps[0]}")]
+    return []
+
+
+def _only_checks(line: Sequel) -> bool:
+    moves = line.steps[line.first :: 2]
+    return (
+        len(moves) > 1
+        and all(step.after.is_check() for step in moves)
+        and not any(step.taken for step in line.steps[-3:])
+    )
+
+
+def _keeps_its_capture(line: Sequel) -> bool:
+    step = line.steps[0]
+    return bool(step.taken) and len(line.steps) > 1 and line.falls(step.move.to_square, 1, 3) is None
+
+
+def _best_takes_it_too(mistake: Mistake) -> bool:
+    victim, missed = mistake.allowed.steps[0].victim, mistake.missed
+    return victim is not None and missed.falls(victim, 0, NEAR) is not None and missed.gain(NEAR) > 0
 
 
 def _lasting(line: Sequel, horizon: int) -> int:
     """The gain at the horizon, less whatever is given back later."""
-    soon, late = line.gain(horizon), line.gain(FAR)
-    return sorted((0, soon, late))[1]
+    soon = line.gain(horizon)
+    # A line wavers near its end, so one late count that agrees is enough.
+    late = [line.gain(ply) for ply in (FAR - 2, FAR, len(line.steps)) if ply != horizon]
+    return sorted((0, soon, max(late) if soon > 0 else min(late)))[1]
 
 
 def _mate(line: Sequel, scored: Line) -> str:
@@ -111,35 +163,48 @@ def _mate(line: Sequel, scored: Line) -> str:
     return f"mate in {moves}, starting with {steps[0]}" if steps else f"mate in {moves}"
 
 
-def _allowed_tactics(mistake: Mistake) -> Iterator[Finding]:
-    line = mistake.allowed
-    for name, tactic in find_tactics(line).items():
-        motif = "hangs a piece" if name == "a hanging piece" else f"allows {name}"
-        yield Finding(motif, f"It {motif}: {_told(line, tactic)}.")
+def _allowed(line: Sequel, *, hanging: bool = True) -> list[Finding]:
+    tactics = {name: tactic for name, tactic in find_tactics(line).items() if hanging or name != HANGING}
+    return _findings(
+        line, {"hangs a piece" if name == HANGING else f"allows {name}": tactics[name] for name in tactics}
+    )
 
 
-def _missed_tactics(mistake: Mistake) -> Iterator[Finding]:
+def _missed(mistake: Mistake) -> list[Finding]:
+    """A tactic that the played line carries out a move later has not been missed."""
     line = mistake.missed
-    for name, tactic in find_tactics(line).items():
-        yield Finding(f"misses {name}", f"It misses {name}: {_told(line, tactic)}.")
+    played = [step.move for step in mistake.allowed.steps[:3:2]]
+    tactics = find_tactics(line).items()
+    return _findings(line, {f"misses {name}": it for name, it in tactics if line.steps[it.ply].move not in played})
 
 
-def _told(line: Sequel, tactic: Tactic) -> str:
-    lead = line.steps[line.first : tactic.ply]
-    return f"{f'after {notation(lead)}, ' if lead else ''}{line.steps[tactic.ply]} {tactic.deed}"
+def _findings(line: Sequel, tactics: dict[str, Tactic]) -> list[Finding]:
+    findings, told = [], line.first
+    for motif, tactic in tactics.items():
+        lead = f"after {notation(line.steps[line.first : tactic.ply])}, " if tactic.ply > told else ""
+        findings.append(Finding(motif, f"{motif}: {lead}{line.steps[tactic.ply]} {tactic.deed}"))
+        told = tactic.ply
+    return findings
 
 
 def _won_by(line: Sequel, gain: int) -> int:
-    """The first lull at which that much has been won."""
+    """The ply after the capture that first leaves the winner that far ahead."""
     lulls = (line.lull(ply) for ply in range(line.first + 1, len(line.steps) + 1))
-    return next((end for end in lulls if line.balance(end) >= gain), len(line.steps))
+    end = next((end for end in lulls if line.balance(end) >= gain), len(line.steps))
+    return 1 + max(ply for ply in range(end) if line.steps[ply].profit)
 
 
 def _plain_loss(line: Sequel, loss: int) -> Finding:
     end = _won_by(line, loss)
-    return Finding(None, f"It loses {spoils(line, end)} to {notation(line.steps[1:end])}.")
+    what = "lets a pawn promote" if promotes(line, end) else f"loses {spoils(line, end)}"
+    if end - 1 > QUOTED:
+        return Finding(None, f"eventually {what}, in a line that begins {notation(line.steps[1:4])}")
+    return Finding(None, f"{what} after {notation(line.steps[1:end])}")
 
 
 def _plain_miss(line: Sequel, gain: int) -> Finding:
     end = _won_by(line, gain)
-    return Finding(None, f"It misses {notation(line.steps[:end])}, which wins {spoils(line, end)}.")
+    what = "promotes a pawn" if promotes(line, end) else f"wins {spoils(line, end)}"
+    if end > QUOTED:
+        return Finding(None, f"misses {line.steps[0]}, which eventually {what}")
+    return Finding(None, f"misses {notation(line.steps[:end])}, which {what}")

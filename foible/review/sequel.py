@@ -1,6 +1,6 @@
 """An engine line played out on the board, with the account of the material that one side wins in it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import chess
@@ -51,7 +51,7 @@ class Step(NamedTuple):
 
 def exchange(board: chess.Board, square: chess.Square) -> tuple[int, list[Step]]:
     """What the side to move wins by captures on a square, cheapest man first, and those captures."""
-    captures = [move for move in board.generate_legal_moves(to_mask=chess.BB_SQUARES[square]) if worth(board, square)]
+    captures = list(board.generate_legal_moves(to_mask=chess.BB_SQUARES[square] & board.occupied_co[not board.turn]))
     if not captures:
         return 0, []
     move = min(captures, key=lambda move: (worth(board, move.from_square), -(move.promotion or 0)))
@@ -96,12 +96,10 @@ class Sequel(NamedTuple):
         """The balance once the dust has settled after `horizon` plies."""
         return self.balance(self.lull(horizon))
 
-    def blows(self, most: int) -> Iterator[int]:
-        """The plies of the winner's first moves, for as long as each follows by force from the last."""
-        for ply in range(self.first, len(self.steps), 2)[:most]:
-            yield ply
-            if not any(step.is_forcing for step in self.steps[ply : ply + 2]):
-                return
+    def quiet_moves(self, end: int) -> int:
+        """How many of the winner's moves before ply `end` force nothing, and draw no forcing reply."""
+        pairs = (self.steps[ply : ply + 2] for ply in range(self.first, end, 2))
+        return sum(not any(step.is_forcing for step in pair) for pair in pairs)
 
     def falls(self, square: chess.Square, start: int, within: int) -> int | None:
         """The ply at which the man on `square` before ply `start` is captured, wherever it has gone by then."""

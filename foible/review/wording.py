@@ -7,7 +7,7 @@ import chess
 
 from foible.review.sequel import Sequel, Step
 
-_NUMBERS = ("a", "two", "three", "four", "five", "six", "seven", "eight")
+_NUMBERS = {2: "two", 3: "three", 4: "four", 5: "five"}
 _MINORS = (chess.KNIGHT, chess.BISHOP)
 
 
@@ -26,15 +26,14 @@ def notation(steps: Sequence[Step]) -> str:
     return steps[0].before.variation_san(step.move for step in steps).replace(". ", ".")
 
 
+def promotes(line: Sequel, end: int) -> bool:
+    """Whether the winner has a new piece on the board before ply `end`."""
+    return bool(-_fallen(line, line.winner, end))
+
+
 def spoils(line: Sequel, end: int) -> str:
     """What the winner has gained before ply `end`, even trades left out: "a rook for a pawn"."""
-    start, finish = line.steps[line.origin].before, line.steps[end - 1].after
-    won, given = (
-        Counter(
-            {piece: len(start.pieces(piece, side)) - len(finish.pieces(piece, side)) for piece in chess.PIECE_TYPES}
-        )
-        for side in (not line.winner, line.winner)
-    )
+    won, given = _fallen(line, not line.winner, end), _fallen(line, line.winner, end)
     won, given = won - given, given - won
     for ours, theirs in (_MINORS, _MINORS[::-1]):
         traded = min(won[ours], given[theirs])
@@ -43,15 +42,20 @@ def spoils(line: Sequel, end: int) -> str:
     won, given = +won, +given
     if won == {chess.ROOK: 1} and given.total() == 1 and set(given) <= set(_MINORS):
         return "the exchange"
-    if not won or any(step.move.promotion for step in line.steps[line.origin : end]):
-        return "material through a promotion"
-    return f"{_men(won)} for {_men(given)}" if given else _men(won)
+    return f"{_counted(won)} for {_counted(given)}" if given else _counted(won)
 
 
-def _men(counts: Counter[chess.PieceType]) -> str:
-    return listed(
-        "the queen"
-        if (piece, count) == (chess.QUEEN, 1)
-        else f"{_NUMBERS[count - 1]} {chess.piece_name(piece)}{'s' * (count > 1)}"
-        for piece, count in sorted(counts.items(), reverse=True)
-    )
+def _fallen(line: Sequel, side: chess.Color, end: int) -> Counter[chess.PieceType]:
+    """Negative for a piece gained by promotion."""
+    start, finish = line.steps[line.origin].before, line.steps[end - 1].after
+    return Counter({kind: len(start.pieces(kind, side)) - len(finish.pieces(kind, side)) for kind in chess.PIECE_TYPES})
+
+
+def _counted(counts: Counter[chess.PieceType]) -> str:
+    return listed(_several(kind, count) for kind, count in sorted(counts.items(), reverse=True))
+
+
+def _several(kind: chess.PieceType, count: int) -> str:
+    if count == 1:
+        return "the queen" if kind == chess.QUEEN else f"a {chess.piece_name(kind)}"
+    return f"{_NUMBERS.get(count, count)} {chess.piece_name(kind)}s"

@@ -1,0 +1,197 @@
+import random
+
+import chess
+import pytest
+
+from engines.judge import Case, Judge, Ruling
+from engines.pool import Pool
+from engines.stockfish import MATE, Line, move_code
+from foible.review.motifs import diagnose
+from foible.review.sequel import Sequel, play_out
+from foible.review.tactics import find_tactics
+
+
+def moves(fen, sans):
+    board = chess.Board(fen)
+    assert board.is_valid()
+    return [board.push_san(san) for san in sans.split()]
+
+
+def told(fen, played, best, scores=(-300, 0)):
+    lines = [
+        Line(14, score, [move_code(move.uci()) for move in moves(fen, sans)])
+        for sans, score in zip((played, best), scores, strict=True)
+    ]
+    return diagnose(chess.Board(fen), Ruling(played=lines[0], best=lines[1]))
+
+
+def tactics(fen, sans):
+    """Of the side to move. The mirrored position must give the same."""
+    board, line = chess.Board(fen), moves(fen, sans)
+    flipped = [chess.Move(*map(chess.square_mirror, (m.from_square, m.to_square)), m.promotion) for m in line]
+    ours, theirs = (
+        list(find_tactics(Sequel(play_out(start, steps), start.turn, mates=sans.endswith("#"))))
+        for start, steps in ((board, line), (board.mirror(), flipped))
+    )
+    assert ours == theirs
+    return ours
+
+
+HOLDS = {
+    "a loose knight": ("a hanging piece", "6k1/8/8/3n4/8/8/8/3R2K1 w - -", "Rxd5 Kf7"),
+    "a knight short of defenders": ("a hanging piece", "3r2k1/8/8/3n4/8/8/3R4/3R2K1 w - -", "Rxd5 Rxd5 Rxd5"),
+    "a defended queen": ("a hanging piece", "6k1/8/4p3/3q4/8/2N5/8/6K1 w - -", "Nxd5 exd5"),
+    "king and rook": ("a fork", "r3k3/8/8/3N4/8/8/7P/6K1 w - -", "Nc7+ Kd7 Nxa8"),
+    "by a pawn": ("a fork", "6k1/7p/2n1n3/8/3P4/8/8/6K1 w - -", "d5 Ne5 dxe6"),
+    "king and pawn": ("a fork", "8/8/8/p5k1/8/8/8/3R2K1 w - -", "Rd5+ Kf4 Rxa5"),
+    "stopped by giving up a rook": ("a fork", "2r1k3/8/q7/3N4/8/6B1/8/6K1 w - -", "Nc7+ Rxc7 Bxc7"),
+    "a queen to the king": ("a pin", "4k3/8/4q3/8/8/8/5K2/R7 w - -", "Re1 Qxe1+ Kxe1"),
+    "a pinned knight attacked": ("a pin", "4k3/8/3p4/4n3/8/8/5P2/4R1K1 w - -", "f4 Kd7 fxe5 dxe5 Rxe5"),
+    "a pinned guard": ("a pin", "6k1/5p2/6n1/8/8/1B6/8/1Q4K1 w - -", "Qxg6+ Kf8"),
+    "king and queen": ("a skewer", "8/8/8/q3k3/8/8/8/6KR w - -", "Rh5+ Kd4 Rxa5"),
+    "on the queen": ("a discovered attack", "3q2k1/5ppp/8/8/8/3B4/8/3R2K1 w - -", "Bxh7+ Kxh7 Rxd8"),
+    "a check": ("a discovered attack", "4k3/7q/8/8/4N3/8/8/4R1K1 w - -", "Ng5+ Kd8 Nxh7"),
+}
+NEARLY = {
+    "an even trade": ("a hanging piece", "6k1/8/4p3/3n4/8/2N5/8/6K1 w - -", "Nxd5 exd5"),
+    "a trade cut off before the recapture": ("a hanging piece", "6k1/8/4p3/3n4/8/2N5/8/6K1 w - -", "Nxd5"),
+    "only a pawn": ("a hanging piece", "6k1/8/8/3p4/8/8/8/3R2K1 w - -", "Rxd5 Kf7"),
+    "its guard is pinned": ("a hanging piece", "6k1/5p2/6n1/8/8/1B6/8/1Q4K1 w - -", "Qxg6+ Kf8"),
+    "a piece is taken back elsewhere": ("a hanging piece", "6k1/8/8/3n4/7r/8/7B/3RK3 w - -", "Rxd5 Rxh2 Rd8+ Kf7"),
+    "the forker is taken": ("a fork", "r3k3/8/3b4/3N4/8/8/7P/6K1 w - -", "Nc7+ Bxc7"),
+    "nothing falls": ("a fork", "r3k3/8/8/3N4/8/8/7P/6K1 w - -", "Nc7+ Kd7 Nb5 Ra1+"),
+    "the second man is defended": ("a fork", "4k3/1p6/b7/3N4/8/8/7P/6K1 w - -", "Nc7+ Kd7 Nxa6 bxa6"),
+    "a pin that only trades": ("a pin", "4k3/3p4/4r3/8/8/8/5K2/R7 w - -", "Re1 Rxe1 Kxe1"),
+    "no king behind": ("a pin", "7k/8/3p4/4n3/8/8/5P2/4R1K1 w - -", "f4 Kg7 fxe5 dxe5 Rxe5"),
+    "the king guards the rook": ("a skewer", "8/8/8/2r1k3/8/8/8/6KR w - -", "Rh5+ Kd4 Rxc5 Kxc5"),
+    "the check is blocked": ("a skewer", "8/5p2/6p1/q3k3/8/8/8/5K1R w - -", "Rh5+ f5"),
+    "the queen steps away": ("a discovered attack", "3q2k1/5ppp/8/8/8/3B4/8/3R2K1 w - -", "Bc2 Qe7"),
+    "a check that wins nothing": ("a discovered attack", "4k3/7p/8/8/4N3/8/8/4R1K1 w - -", "Nc3+ Kd7 Kf2 Kd6 Kf3"),
+}
+
+
+@pytest.mark.parametrize(("motif", "fen", "line"), HOLDS.values(), ids=HOLDS)
+def test_a_motif_is_found_where_it_holds(motif, fen, line):
+    assert tactics(fen, line) == [motif]
+
+
+@pytest.mark.parametrize(("motif", "fen", "line"), NEARLY.values(), ids=NEARLY)
+def test_a_motif_is_not_found_where_it_nearly_holds(motif, fen, line):
+    assert motif not in tactics(fen, line)
+
+
+FORKABLE = "r3k3/7p/8/3N4/8/8/7P/6K1 {} - - 0 23"
+BACK_RANK = "6k1/r4ppp/8/8/8/8/5PPP/4R1K1 {} - - 0 30"
+
+
+def test_one_fork_is_allowed_by_one_side_and_missed_by_the_other():
+    assert told(FORKABLE.format("b"), "h6 Nc7+ Kd7 Nxa8", "Kd7 Kf2") == (
+        ["allows a fork"],
+        "It allows a fork: 24.Nc7+ attacks the king and the rook on a8.",
+    )
+    assert told(FORKABLE.format("w"), "h3 Kd7", "Nc7+ Kd7 Nxa8") == (
+        ["misses a fork"],
+        "It misses a fork: 23.Nc7+ attacks the king and the rook on a8.",
+    )
+
+
+def test_mate_is_allowed_and_missed():
+    assert told(BACK_RANK.format("b"), "Ra2 Re8#", "Kf8", (1 - MATE, 0)) == (
+        ["allows mate"],
+        "It allows mate in 1 with 31.Re8#.",
+    )
+    assert told(BACK_RANK.format("w"), "h3 Kf8", "Re8#", (0, MATE - 1)) == (
+        ["misses mate"],
+        "It misses mate in 1 with 30.Re8#.",
+    )
+
+
+def test_a_slower_mate_is_not_a_missed_one():
+    assert told("7k/8/6K1/8/8/8/8/R7 w - -", "Rb1 Kg8 Rb8#", "Ra8#", (MATE - 2, MATE - 1)).motifs == []
+
+
+def test_stalemate_is_called_so():
+    assert told("7k/8/5K2/8/8/8/8/6Q1 w - -", "Qg6", "Qg5 Kh7", (0, 900)) == ([], "It is stalemate.")
+
+
+def test_perpetual_check_is_called_so():
+    assert told("6k1/RR6/8/7q/8/6P1/5P2/6K1 w - -", "Rb6 Qd1+ Kg2 Qd5+ Kg1 Qd1+", "Kg2 Qd5+", (0, 300)) == (
+        [],
+        "It allows a draw by repeated checks, starting with 1...Qd1+.",
+    )
+
+
+def test_a_hung_pawn_has_no_motif_but_is_told():
+    assert told("3r2k1/8/8/8/8/3P4/4K3/7R w - -", "d4 Rxd4", "Ke3 Kf7") == ([], "It loses a pawn after 1...Rxd4.")
+
+
+def test_what_the_move_captured_is_counted():
+    fen = "6k1/8/4p3/3n4/8/8/8/3R2K1 w - -"
+    assert (
+        told(fen, "Rxd5 exd5", "Kf2 Kf7").text
+        == "It hangs a piece: 1...exd5 takes the rook on d5, at the price of a knight."
+    )
+    assert told(fen.replace("3n4", "3r4"), "Rxd5 exd5", "Re1 Kf7").motifs == ["positional"]
+
+
+def test_a_trade_after_a_check_in_between_is_still_a_trade():
+    fen = "3r4/6k1/2n4b/8/8/8/8/3R2K1 w - -"
+    assert told(fen, "Rxd8 Be3+ Kg2 Nxd8", "Re1 Kf7").motifs == ["positional"]
+
+
+def test_a_loss_that_the_best_move_suffers_too_is_not_blamed():
+    fen = "r3k3/2N4p/8/8/8/8/7P/6K1 b - -"
+    assert told(fen, "Kf8 Nxa8", "Kd7 Nxa8", (-400, -300)) == (
+        ["positional"],
+        "It costs no more material than 1...Kd7, but leaves a worse position.",
+    )
+
+
+def test_a_recapture_does_not_hide_the_fork_that_follows():
+    fen = "r2Bk3/7p/2n5/3N4/8/8/7P/6K1 b - -"
+    assert told(fen, "Nxd8 Nc7+ Kd7 Nxa8", "Kxd8 Kf2", (-100, 500)).motifs == ["allows a fork"]
+
+
+def test_the_greater_of_a_loss_and_a_miss_comes_first():
+    fen = "6k1/8/8/q7/7r/8/5K2/R4N2 w - -"
+    assert told(fen, "Ra4 Qxa4", "Rxa5 Kf7", (-900, 400)).motifs == ["misses a hanging piece", "hangs a piece"]
+
+
+def test_any_legal_lines_get_a_sentence_and_leave_the_board_alone():
+    chance = random.Random(0)
+
+    def wander(board, plies):
+        board = board.copy(stack=False)
+        while len(board.move_stack) < plies and (legal := list(board.legal_moves)):
+            captures = list(board.generate_legal_captures())
+            board.push(chance.choice(captures if captures and chance.random() < 0.4 else legal))
+        return board
+
+    for _ in range(150):
+        board = wander(chess.Board(), chance.randrange(100))
+        if board.is_game_over():
+            continue
+        fen = board.fen()
+        lines = [
+            Line(14, score, [move_code(move.uci()) for move in wander(board, chance.randint(1, 16)).move_stack])
+            for score in (chance.choice((0, 300)), chance.choice((-300, 0)))
+        ]
+        motifs, text = diagnose(board, Ruling(*lines))
+        assert len(set(motifs)) == len(motifs) <= 2
+        assert text.startswith("It ") and text.endswith(".")
+        assert board.fen() == fen
+
+
+def test_with_stockfish():
+    cases = {
+        "hangs a piece": Case(chess.STARTING_FEN, ["e2e4", "e7e5", "g1f3", "d8h4"]),
+        "allows mate": Case(chess.STARTING_FEN, ["f2f3", "e7e5", "g2g4"]),
+        "allows a fork": Case("r3k3/5ppp/8/3N4/8/7P/5PP1/6K1 b - - 0 1", ["h7h6"]),
+    }
+    with Pool(workers=1) as pool:
+        rulings = Judge(10).rule(pool, list(cases.values()))
+    for (motif, case), ruling in zip(cases.items(), rulings, strict=True):
+        board = chess.Board(case.fen)
+        for move in case.moves[:-1]:
+            board.push_uci(move)
+        assert diagnose(board, ruling).motifs[0] == motif
