@@ -41,3 +41,13 @@ def seconds(work: Callable[[], object], repeats: int = 1) -> float:
 
 def report(what: str, figure: str, goal: str = "") -> None:
     print(f"  {what:<62}{figure:>12}  {goal and f'(goal: {goal})'}", flush=True)
+
+
+@contextmanager
+def cpu_seconds() -> Iterator[list[float]]:
+    """Filled on leaving with the time of the engines that ended meanwhile, and of Python."""
+    spent: list[float] = []
+    before = os.times()
+    yield spent
+    user, system, engine_user, engine_system, _ = (b - a for a, b in zip(before, os.times(), strict=True))
+    spent += engine_user + engine_system, user + system

@@ -2,21 +2,25 @@
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager
+from itertools import chain
 from typing import NamedTuple
 
+import numpy as np
+
+from discovery.attribution import Judged
 from discovery.model import Model
 from discovery.rank import rank, stages
 from discovery.search import Miner
 from discovery.settings import Search
 from stacks.base import Curves, from_steps, to_steps
+from stacks.cover import Residuals
 from stacks.measures import Rate, Stage
 from stacks.predicate import Predicate
-from stacks.scoring import figures, sums_by_game
+from stacks.scoring import calibration, figures, sums_by_game
 from stacks.softmax import evaluate
 from stacks.stack import Base, Boosts, Heuristic, Stack
 from stacks.table import Table
 from stacks.threads import Progress, each_in_parallel
-from stacks.trial import Residuals
 
 Step = Callable[[str], AbstractContextManager[Progress]]  # names a long step, and shows how it is going
 
@@ -29,12 +33,15 @@ class Split(NamedTuple):
     test: Table
 
 
-def discover(split: Split, curves: Curves, search: Search, seed: int, step: Step) -> Stack:
-    """`curves` gives the shape of the base, and is empty for none."""
+def discover(
+    split: Split, curves: Curves, search: Search, seed: int, step: Step, judged: Judged | None = None
+) -> Stack:
+    """`curves` gives the shape of the base, and is empty for none. `judged`, on the mining games, steers proposals."""
     with step("Searching for heuristics") as progress:
         model = Model(split.mine, split.keep, list(to_steps(curves)))
         alone = model.boosts
-        Miner(model, search, seed).run(progress)
+        miner = Miner(model, search, seed, judged)
+        miner.run(progress)
     with step("Ranking them") as progress:
         savings = rank(model, search, progress)
     with step("Measuring them") as progress:
@@ -44,7 +51,7 @@ def discover(split: Split, curves: Curves, search: Search, seed: int, step: Step
                 bits=round(evaluate(split.test, stage.boosts).bits / split.test.size, 4),
                 description=round(stage.description_length / stage.positions, 4),
             )
-            for stage in stages(model, list(savings), progress)
+            for stage in chain(stages(model, list(savings), progress), miner.overgrown())
         ]
         heuristics = [
             Heuristic(when=predicate, boost=round(model.boosts[predicate], 2), bits_saved=round(saved, 5), rate=rate)
@@ -52,7 +59,8 @@ def discover(split: Split, curves: Curves, search: Search, seed: int, step: Step
         ]
     base = Base(in_stack=from_steps(curves, model.boosts), alone=from_steps(curves, alone)) if curves else None
     stack = Stack(base=base, heuristics=heuristics, sizes=sizes)
-    return stack.model_copy(update={"test": figures([sums_by_game(split.test, stack.base_boosts, stack.boosts)])})
+    test = figures([sums_by_game(split.test, stack.base_boosts, stack.boosts)])
+    return stack.model_copy(update={"test": test, "calibration": calibration(split.test, stack.boosts)})
 
 
 def _rates(split: Split, base: Boosts, predicates: list[Predicate]) -> list[Rate]:
@@ -60,10 +68,12 @@ def _rates(split: Split, base: Boosts, predicates: list[Predicate]) -> list[Rate
     held_out = [Residuals(table, evaluate(table, base).chances) for table in (split.keep, split.test)]
 
     def rate(predicate: Predicate) -> Rate:
-        trials = [residuals.trial(predicate) for residuals in held_out]
-        positions = int(sum(trial.positions.sum() for trial in trials))
-        played, expected = sum(trial.played for trial in trials), sum(trial.expected for trial in trials)
-        people, base = (float(f"{count / max(positions, 1):.3g}") for count in (played, expected))
+        covers = [residuals.cover({predicate: 0.0}) for residuals in held_out]
+        offered, played, chance, _ = map(np.concatenate, zip(*covers, strict=True))
+        positions = int(offered.sum())
+        people, base = (
+            float(f"{count / max(positions, 1):.3g}") for count in (played @ offered.astype(float), chance @ offered)
+        )
         return Rate(people=people, base=base, positions=positions)
 
     return each_in_parallel(rate, predicates)

@@ -9,13 +9,17 @@ from discovery.settings import Search
 from stacks.contrast import Contrast, pair_gains
 from stacks.facts.fact import Choice, Fact
 from stacks.predicate import Condition, Predicate, condition_bits, condition_effort
+from stacks.table import Words
 
 CHILDREN = 6  # kept from each parent
+# What the base can see of "the move is bad" and of "the move is best".
+_SIGNS = [Condition.parse(text) for text in ("engine_loss >= 3", "engine_loss >= 10", "engine_choice")]
 
 
 class Proposer:
     def __init__(self, contrast: Contrast, facts: Sequence[Fact], search: Search, rng: np.random.Generator) -> None:
         self.search, self.rng = search, rng
+        self.leads: list[Predicate] = []
         self.atoms = [Condition(fact, levels) for fact in facts for levels in fact.atoms]
         self.singles = [Predicate.of([atom]) for atom in self.atoms]
         self._bits = np.array([condition_bits(atom) for atom in self.atoms])
@@ -37,20 +41,28 @@ class Proposer:
             )
         )
 
+    def aim(self, mistakes: Contrast) -> None:
+        """Note the board patterns that tell bad moves from the best ones, to try with and without the engine's sign."""
+        atoms = mistakes.matches(self.singles)
+        on_board = np.array([not single.needs_engine for single in self.singles])
+        merits = {p: merit for p, merit in self._alone(self.singles, atoms, 1).items() if not p.needs_engine}
+        parents = _varied(merits, self.search.beam // 2)
+        for parent, gains in zip(parents, pair_gains(mistakes.matches(parents), atoms) * on_board, strict=True):
+            merits |= {child: self._merit(child, gain) for child, gain in self._children(parent, gains)}
+        patterns = dict.fromkeys(parents + _varied(merits, self.search.beam))
+        signed = (pattern.and_also(sign) for pattern in patterns for sign in _SIGNS)
+        self.leads = list(filter(self.is_plain, [*patterns, *signed]))
+
     def propose(self, contrast: Contrast, known: Sequence[Predicate], scale: float) -> list[Predicate]:
         """New predicates that look likely to pay. A saving on the contrast's positions counts `scale` times."""
         beam, atom_matches = self.search.beam, contrast.matches(self.singles)
-        alone = pair_gains(np.full_like(atom_matches[:, :, :1], -1), atom_matches)[0]
-        merits = {
-            single: self._merit(single, scale * gain)
-            for single, gain in zip(self.singles, alone, strict=True)
-            if self.is_plain(single)
-        }
+        merits = self._alone(self.singles, atom_matches, scale)
         # What is already well fitted shows no gain itself, yet may hide one: so extend the stack's own predicates too.
         parts = [predicate.without(condition) for predicate in known for condition in predicate.conditions]
         familiar = self._familiar(list(merits), beam // 3)
-        seeds = [seed for seed in dict.fromkeys([*known, *parts, *familiar]) if self.is_plain(seed)]
-        proposals = familiar + _varied(merits, beam // 2)
+        leads = _varied(self._alone(self.leads, contrast.matches(self.leads), scale), beam // 2)
+        seeds = [seed for seed in dict.fromkeys([*known, *parts, *familiar, *leads]) if self.is_plain(seed)]
+        proposals = familiar + _varied(merits, beam // 2) + leads
 
         for length in range(1, self.search.max_conditions):
             best = _varied({predicate: m for predicate, m in merits.items() if predicate.clauses == length}, beam // 2)
@@ -70,6 +82,12 @@ class Proposer:
             rest, (fact, levels) = predicate.without(condition), condition
             edits += [rest, *(rest.and_also(Condition(fact, near)) for near in fact.neighbours(levels))]
         return [edit for edit in edits if self.is_plain(edit) and edit.effort <= predicate.effort]
+
+    def _alone(self, predicates: list[Predicate], matches: Words, scale: float) -> dict[Predicate, float]:
+        """The merits of the plain ones."""
+        everywhere = np.full((*matches.shape[:2], 1, matches.shape[3]), -1)
+        gains = zip(predicates, scale * pair_gains(everywhere, matches)[0], strict=True)
+        return {predicate: self._merit(predicate, gain) for predicate, gain in gains if self.is_plain(predicate)}
 
     def _merit(self, predicate: Predicate, saving: float) -> float:
         return (saving - predicate.bits) / self.search.handicap(predicate)

@@ -4,10 +4,10 @@ import numpy as np
 
 from discovery.model import Model
 from discovery.stepwise import Stepwise
+from stacks.cover import Residuals
 from stacks.predicate import Predicate
 from stacks.softmax import Floats
 from stacks.threads import each_in_parallel
-from stacks.trial import Residuals
 
 _WORTH_A_SWAP = 2.0  # bits; less is within the error of the quadratic
 
@@ -46,7 +46,7 @@ def measured_scale(model: Model, steps: Stepwise) -> Floats:
     residuals, boosts = Residuals(model.mine, model.fitted.outcome.chances), model.fitted.boosts
 
     def cost(predicate: Predicate) -> float:
-        return -residuals.trial(predicate).saving(-model.boosts[predicate])
+        return -float(np.log2(residuals.cover({predicate: model.boosts[predicate]}).ratio).sum())
 
     ratios = np.array(each_in_parallel(cost, list(model.boosts))) / (boosts**2 * np.diag(steps.curvature()) / 2 + 1e-9)
     return np.pad(np.clip(ratios, 0.25, 4), (0, len(steps.predicates) - len(boosts)), constant_values=1)

@@ -21,7 +21,7 @@ def rank(model: Model, search: Search, progress: Progress) -> dict[Predicate, fl
     facts, rng = facts_in(list(model.boosts)), np.random.default_rng(0)
     savings: dict[Predicate, float] = {}
     while len(savings) < len(heuristics):
-        steps = Stepwise(partial, heuristics, Contrast(model.mine, partial.fitted.outcome.chances, rng, facts))
+        steps = Stepwise(partial, heuristics, Contrast.drawn(model.mine, partial.fitted.outcome.chances, rng, facts))
         handicaps = np.array([search.handicap(predicate) for predicate in steps.predicates]) ** _PLAIN_FIRST
         hopes = {}
         for _ in range(min(len(heuristics) - len(savings), max(len(savings), 3))):

@@ -2,16 +2,19 @@
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from copy import copy
 
 import numpy as np
 
+from discovery.attribution import Judged
 from discovery.model import Model
 from discovery.propose import Proposer
 from discovery.prune import measured_scale, prune, simplify
 from discovery.settings import Search
 from discovery.stepwise import Stepwise
-from stacks.contrast import Contrast
+from stacks.contrast import DRAWS, Contrast
+from stacks.facts.winning import MISTAKE
 from stacks.predicate import Predicate
 from stacks.threads import Progress
 
@@ -23,10 +26,13 @@ ENOUGH_BITS = 5e-4  # a move; two rounds in a row that shorten the description b
 class Miner:
     """Grows a model in place."""
 
-    def __init__(self, model: Model, search: Search, seed: int) -> None:
+    def __init__(self, model: Model, search: Search, seed: int, judged: Judged | None = None) -> None:
         self.model, self.search, self.rng = model, search, np.random.default_rng(seed)
         self.facts = model.mine.layout.facts
         self.proposer = Proposer(self._contrast(), self.facts, search, self.rng)
+        if judged and (judged.loss >= MISTAKE).any():
+            rows = np.vstack([model.mine.chosen, *[model.mine.find(judged.best)] * DRAWS])
+            self.proposer.aim(Contrast(model.mine, np.ascontiguousarray(rows[:, judged.loss >= MISTAKE]), self.facts))
         self._removals: Counter[Predicate] = Counter()
         self._unpolished: list[Predicate] = []
 
@@ -65,8 +71,19 @@ class Miner:
             self._adopt(steps, tolerance=0.05)
             changed = before ^ set(model.heuristics)
 
+    def overgrown(self) -> Iterator[Model]:
+        """Copies with more heuristics than pay for their length, to show that the search stopped in the right place."""
+        model, contrast = copy(self.model), self._contrast()
+        proposals = self.proposer.propose(contrast, model.heuristics, 10 * model.positions / model.mine.size)
+        steps, extra = Stepwise(model, proposals, contrast), max(5, len(model.heuristics) // 4)
+        for _ in range(2):
+            for _ in range(min(extra, int((~steps.is_member).sum()))):
+                steps.toggle(int(np.argmax(np.where(steps.is_member, -np.inf, steps.savings()[0] - steps.lengths))))
+            model.refit(steps.boosts(), curvature=steps.curvature())
+            yield model
+
     def _contrast(self) -> Contrast:
-        return Contrast(self.model.mine, self.model.fitted.outcome.chances, self.rng, self.facts)
+        return Contrast.drawn(self.model.mine, self.model.fitted.outcome.chances, self.rng, self.facts)
 
     def _some_edits(self) -> Sequence[Predicate]:
         """Of the newest heuristics first, then of all in turn."""

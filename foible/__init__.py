@@ -8,6 +8,7 @@ from foible.errors import EngineError, FoibleError, StackError
 if TYPE_CHECKING:
     from foible.jobs.count import count_games
     from foible.jobs.discover import discover
+    from foible.jobs.explain import explain
     from foible.jobs.score import predict, score
     from foible.jobs.simulate import simulate
     from stacks.stack import Heuristic, Stack
@@ -20,6 +21,7 @@ __all__ = [
     "StackError",
     "count_games",
     "discover",
+    "explain",
     "predict",
     "score",
     "simulate",
@@ -29,6 +31,7 @@ __all__ = [
 _HOMES = {
     "count_games": "foible.jobs.count",
     "discover": "foible.jobs.discover",
+    "explain": "foible.jobs.explain",
     "predict": "foible.jobs.score",
     "score": "foible.jobs.score",
     "simulate": "foible.jobs.simulate",

@@ -5,6 +5,7 @@ played move alone `a` times and for the drawn one alone `b` times, a boost would
 """
 
 from collections.abc import Sequence
+from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,19 +23,14 @@ _MOVES = 1 + DRAWS  # the played move comes first
 
 
 class Contrast:
-    def __init__(
-        self,
-        table: Table,
-        chances: Chances,
-        rng: np.random.Generator,
-        facts: Sequence[Fact],
-        positions: Indices | None = None,
-    ) -> None:
-        """Only these facts are kept, and only these positions."""
+    @classmethod
+    def drawn(cls, table: Table, chances: Chances, rng: np.random.Generator, facts: Sequence[Fact]) -> Self:
         # One draw from each quarter of the chances is steadier than four independent ones.
         quantiles = (rng.random(table.size) + np.arange(DRAWS)[:, None]) / DRAWS
-        rows = np.vstack([table.chosen, draw(table, chances, quantiles)])
-        rows = rows if positions is None else np.ascontiguousarray(rows[:, positions])
+        return cls(table, np.vstack([table.chosen, draw(table, chances, quantiles)]), facts)
+
+    def __init__(self, table: Table, rows: Indices, facts: Sequence[Fact]) -> None:
+        """`rows` is [played and DRAWS others, positions]. Only these facts are kept."""
         self._layout, self._size = Layout(facts), rows.shape[1]
         sources = np.array(
             [first + k for first, depth in map(table.layout.planes.__getitem__, facts) for k in range(depth)], np.int64

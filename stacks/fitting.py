@@ -26,7 +26,9 @@ def hessian(table: Table, predicates: Sequence[Predicate], chances: Chances) -> 
     """From a sample, and without the prior."""
     if not predicates:
         return np.zeros((0, 0))
-    return math.log(2) * Contrast(table, chances, np.random.default_rng(0), facts_in(predicates)).covariance(predicates)
+    return math.log(2) * Contrast.drawn(table, chances, np.random.default_rng(0), facts_in(predicates)).covariance(
+        predicates
+    )
 
 
 def fit(

@@ -2,13 +2,18 @@
 
 import math
 from collections.abc import Iterable, Mapping
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from stacks.documents import Document
+from stacks.measures import Calibration
 from stacks.predicate import Predicate
 from stacks.softmax import Floats, evaluate, favourites
 from stacks.table import Table
+
+_CALIBRATION_EDGES = (0.01, 0.05, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9)
 
 
 class Bits(Document):
@@ -55,7 +60,18 @@ def figures(parts: Iterable[Floats]) -> Figures:
     )
 
 
-def mean_and_margin(totals: Floats, moves: Floats) -> tuple[float, float]:
+def calibration(table: Table, stack: Mapping[Predicate, float]) -> list[Calibration]:
+    chances = evaluate(table, stack).chances
+    bins = np.digitize(chances, _CALIBRATION_EDGES)
+    moves, expected = np.bincount(bins[table.owners >= 0]), np.bincount(bins, chances)
+    played = np.bincount(bins[table.chosen], minlength=len(moves))
+    return [
+        Calibration(predicted=round(expected[k] / moves[k], 4), played=round(played[k] / moves[k], 4), moves=moves[k])
+        for k in np.flatnonzero(moves)
+    ]
+
+
+def mean_and_margin(totals: NDArray[Any], moves: NDArray[Any]) -> tuple[float, float]:
     """The mean over moves, from each game's total and count."""
     mean, games = totals.sum() / moves.sum(), len(moves)
     spread = math.sqrt(((totals - mean * moves) ** 2).sum() * games / max(games - 1, 1))

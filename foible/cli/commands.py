@@ -1,13 +1,26 @@
 """The commands. Each imports what it needs when it runs, so that `--help` is quick."""
 
 import json
+import sys
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 import foible
-from foible.cli.shared import FILTERS, MACHINE, AsJson, Seed, SourcesArgument, StackArgument, check_output, taking
+from foible.cli.shared import (
+    FILTERS,
+    MACHINE,
+    AsJson,
+    HtmlOutput,
+    Seed,
+    SourcesArgument,
+    StackArgument,
+    check_outputs,
+    taking,
+    write,
+)
 
 app = typer.Typer(
     help="Find the rules of thumb that people follow at the chess board.",
@@ -16,6 +29,11 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+
+
+class Ranking(StrEnum):
+    cost = "cost"
+    bits = "bits"
 
 
 @app.command()
@@ -31,18 +49,60 @@ def discover(
     """Mine a ranked stack of heuristics from games."""
     from foible.reports import terminal
 
-    check_output(output, sources)
+    check_outputs(sources, output)
     stack = foible.discover(sources, base=base, config=config, seed=seed, **options)  # type: ignore[arg-type]
     stack.save(output)
-    terminal.show([*terminal.stack_report(stack, top=10), f"Saved as {output}."])
+    terminal.show([*terminal.stack_report(stack, top=5 if stack.mistakes else 10), f"Saved as {output}."])
 
 
 @app.command()
-def show(stack: StackArgument, top: Annotated[int, typer.Option(min=1, help="How many to list.")] = 25) -> None:
+def show(
+    stack: StackArgument,
+    top: Annotated[int, typer.Option(min=1, help="How many to list.")] = 25,
+    by: Annotated[Ranking | None, typer.Option(help="Rank by this alone. By default, a little of each.")] = None,
+    html: HtmlOutput = None,
+) -> None:
     """Read a stack."""
     from foible.reports import terminal
 
-    terminal.show(terminal.stack_report(foible.Stack.load(stack), top))
+    check_outputs([stack], html)
+    loaded = foible.Stack.load(stack)
+    if html:
+        from foible.reports.html import stack_page
+
+        write(html, stack_page(loaded))
+    else:
+        terminal.show(terminal.stack_report(loaded, top, by))
+
+
+@app.command()
+@taking(FILTERS | MACHINE)
+def explain(
+    stack: StackArgument,
+    sources: SourcesArgument,
+    as_json: AsJson = False,
+    pgn: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the games with notes and arrows.")] = None,
+    html: HtmlOutput = None,
+    **options: Any,
+) -> None:
+    """Review games: what each mistake cost, why it looked good, and why it fails."""
+    from foible.reports import terminal
+    from foible.reports.html import review_page
+    from foible.reports.pgn import annotated
+
+    check_outputs([stack, *sources], pgn, html)
+    loaded, reviews = foible.Stack.load(stack), []
+    for review in foible.explain(loaded, sources, **options):
+        if as_json:
+            sys.stdout.writelines(f"{mistake.model_dump_json()}\n" for mistake in review.mistakes)
+        if pgn or html:
+            reviews.append(review)
+        elif not as_json:
+            terminal.show(terminal.review_report(review))
+    if pgn:
+        write(pgn, "".join(map(annotated, reviews)))
+    if html:
+        write(html, review_page(reviews, loaded))
 
 
 @app.command()
@@ -87,12 +147,9 @@ def simulate(
     **options: Any,
 ) -> None:
     """Play games from a stack."""
-    from stacks.documents import replacing
-
-    check_output(output, [stack])
+    check_outputs([stack], output)
     played = [f"{game}\n\n" for game in foible.simulate(stack, games, rating=rating, plies=plies, seed=seed, **options)]
-    with replacing(output) as file:
-        file.writelines(played)
+    write(output, "".join(played))
 
 
 @app.command()

@@ -1,6 +1,7 @@
 """Arguments and options that several commands take."""
 
 import inspect
+import sys
 from collections.abc import Callable
 from functools import wraps
 from pathlib import Path
@@ -15,6 +16,7 @@ Command = Callable[..., None]
 SourcesArgument = Annotated[list[str], typer.Argument(metavar="SOURCE...", help="PGN files, plain or compressed.")]
 StackArgument = Annotated[str, typer.Argument(metavar="STACK", help="A stack's YAML file.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+HtmlOutput = Annotated[Path | None, typer.Option(metavar="FILE", help="Write one web page that works offline.")]
 Seed = Annotated[int, typer.Option(min=0, help="Fixes every random choice.")]
 
 
@@ -57,9 +59,20 @@ def taking(options: dict[str, Any]) -> Callable[[Command], Command]:
     return decorate
 
 
-def check_output(output: Path, inputs: list[str]) -> None:
+def check_outputs(inputs: list[str], *outputs: Path | None) -> None:
     from stacks.documents import check_writable
 
-    if output.resolve() in (Path(given).resolve() for given in inputs):
-        raise FoibleError(f"{output} is also an input, and would be overwritten. Choose another name.")
-    check_writable(output)
+    taken = {Path(given).resolve() for given in inputs}
+    for output in filter(None, outputs):
+        if output.resolve() in taken:
+            raise FoibleError(f"{output} is named twice, and would be overwritten. Choose another name.")
+        taken.add(output.resolve())
+        check_writable(output)
+
+
+def write(output: Path, text: str) -> None:
+    from stacks.documents import replacing
+
+    with replacing(output) as file:
+        file.write(text)
+    print(f"Saved as {output}.", file=sys.stderr)

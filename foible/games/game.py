@@ -45,9 +45,12 @@ class Game:
     date: datetime.date | None
     link: str | None
 
-    def board(self) -> chess.Board:
-        """The position before the first move."""
-        return chess.Board(self.fen)
+    def board(self, ply: int = 0) -> chess.Board:
+        """The position after this many half-moves."""
+        board = chess.Board(self.fen)
+        for move in self.mainline()[:ply] if ply else ():
+            board.push(move)
+        return board
 
     def mainline(self) -> list[chess.Move]:
         return [chess.Move.from_packed(move.to_bytes(2, "little")) for move in self.moves]

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import nullcontext
 from dataclasses import replace
 from hashlib import blake2b
 from pathlib import Path
@@ -16,6 +17,8 @@ from foible.games import Filters, Game
 from foible.jobs.simulate import EVENT
 from foible.jobs.workshop import Workshop
 from foible.options import Options, Sources
+from foible.review.blaming import with_costs
+from foible.review.judging import screen
 from foible.turns import Turns
 from stacks.base import flat_curves
 from stacks.facts.tabulate import tabulate
@@ -44,8 +47,15 @@ def discover(
         left_out: Counter[str] = Counter()
         parts = read_parts(shop, sources, settings, seed, left_out)
         split = tabulate_parts(shop, parts, engine)
-        stack = mining.discover(split, flat_curves() if engine else {}, settings.search, seed, shop.step)
-        return stack.model_copy(update={"cohort": _cohort(shop.filters, parts, left_out), "engine": engine})
+        with shop.step("Screening for mistakes") if engine else nullcontext() as progress:
+            judged = screen(shop, parts[0], progress).judged if engine else None
+        stack = mining.discover(split, flat_curves() if engine else {}, settings.search, seed, shop.step, judged)
+        stack = stack.model_copy(update={"cohort": _cohort(shop.filters, parts, left_out), "engine": engine})
+        if not engine:
+            return stack
+        _, keep, test = parts
+        held_out = Turns.of([*keep.games, *test.games]).chosen_freely(settings.moves, Counter())
+        return with_costs(shop, stack, held_out, held_out.game >= len(keep.games))
 
 
 def read_parts(shop: Workshop, sources: Sources, settings: Config, seed: int, left_out: Counter[str]) -> list[Turns]:

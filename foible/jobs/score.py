@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple, Unpack
 
@@ -11,7 +10,7 @@ from foible.errors import FoibleError
 from foible.jobs.workshop import Workshop
 from foible.options import Options, Sources
 from foible.turns import Turns
-from stacks.board.positions import numbered_move
+from stacks.board.positions import uci
 from stacks.scoring import Score, figures, sums_by_game
 from stacks.softmax import evaluate
 from stacks.stack import Stack
@@ -51,10 +50,5 @@ def predict(stack: Stack | str | Path, sources: Sources, **options: Unpack[Optio
                 zip(turns.game, turns.ply.tolist(), turns.played.tolist(), strict=True)
             ):
                 rows = table.rows_of(k)
-                probs = dict(zip(map(_uci, table.options[rows].tolist()), chances[rows].tolist(), strict=True))
-                yield Prediction(games[game].index, ply, _uci(played), probs)
-
-
-@cache
-def _uci(move: int) -> str:
-    return numbered_move(move).uci()
+                probs = dict(zip(map(uci, table.options[rows].tolist()), chances[rows].tolist(), strict=True))
+                yield Prediction(games[game].index, ply, uci(played), probs)

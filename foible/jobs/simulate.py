@@ -10,10 +10,9 @@ import numpy as np
 
 from foible.errors import FoibleError
 from foible.games import SPEEDS
-from foible.jobs.workshop import Workshop, facts_of
+from foible.jobs.workshop import Workshop
 from foible.options import Machine
 from stacks.board.positions import Moves, Positions, advance, numbered_move, replay
-from stacks.facts.tabulate import tabulate
 from stacks.softmax import Floats, draw, evaluate
 from stacks.stack import Stack
 from stacks.threads import Progress
@@ -55,7 +54,7 @@ def simulate(
 
 def choose(shop: Workshop, stack: Stack, positions: Positions, luck: Floats) -> Moves:
     """A move in each position, all at one ply. `luck` is uniform between 0 and 1."""
-    table = tabulate(positions, facts_of(stack), shop.label(positions, stack.engine_needed))
+    table = shop.tabulate(positions, stack)
     sharpness = OPENING_SHARPNESS if positions.ply[0] < OPENING_PLIES else 1.0
     chances = evaluate(table, {predicate: sharpness * boost for predicate, boost in stack.boosts.items()}).chances
     return table.options[draw(table, chances, np.ascontiguousarray(luck[None])).ravel()]

@@ -17,7 +17,6 @@ from foible.progress import Reporter
 from foible.turns import Turns
 from stacks.board.positions import Positions, fens
 from stacks.contrast import facts_in
-from stacks.facts.fact import Fact
 from stacks.facts.tabulate import tabulate
 from stacks.facts.views import Opinions
 from stacks.jit import on_compiling
@@ -83,16 +82,17 @@ class Workshop:
                 yield group, stretch
                 stretch(1, 1)
 
-    def label(self, positions: Positions, engine: Engine | None, progress: Progress | None = None) -> Opinions | None:
-        if engine is None:
-            return None
+    def label(self, positions: Positions, engine: Engine, progress: Progress | None = None) -> Opinions:
         labeller = Labeller(engine.all_moves_depth, engine.best_move_depth)
         return Opinions(*labeller.label(self.pool, fens(positions), progress))
 
-    def tabulate(self, turns: Turns, stack: Stack, progress: Progress | None = None) -> Table:
+    def tabulate(self, turns: Turns | Positions, stack: Stack, progress: Progress | None = None) -> Table:
         """With just the facts that the stack uses."""
-        opinions = self.label(turns.positions, stack.engine_needed, progress)
-        return tabulate(turns.positions, facts_of(stack), opinions, played=turns.played, games=turns.game)
+        positions, played, games = (
+            (turns.positions, turns.played, turns.game) if isinstance(turns, Turns) else (turns, None, None)
+        )
+        opinions = self.label(positions, engine, progress) if (engine := stack.engine_needed) else None
+        return tabulate(positions, facts_in([*stack.boosts, *stack.base_boosts]), opinions, played=played, games=games)
 
     def open(self, stack: Stack | str | Path) -> Stack:
         """Load a stack if need be, and start the engine that it needs."""
@@ -100,7 +100,3 @@ class Workshop:
         if stack.engine_needed and (running := self.pool.name) and stack.engine and running != stack.engine.name:
             self.reporter.say(f"The stack was fitted with {stack.engine.name}, and this is {running}.")
         return stack
-
-
-def facts_of(stack: Stack) -> list[Fact]:
-    return facts_in([*stack.boosts, *stack.base_boosts])

@@ -3,13 +3,30 @@
 from collections.abc import Iterable, Iterator
 
 from rich.console import Console, RenderableType
-from rich.table import Table
+from rich.table import Column, Table
 from rich.text import Text
 
+from foible.errors import FoibleError
 from foible.games import Tally
-from foible.reports.words import base_name, cohort_line, counts, rate_line
+from foible.reports.words import (
+    POINTS,
+    ROLES,
+    base_name,
+    cohort_line,
+    cost_line,
+    counts,
+    example_line,
+    how_often,
+    move_title,
+    percent,
+    rate_line,
+    what_it_cost,
+    why_it_looked_good,
+)
+from foible.review.explanation import Review
 from stacks import english
 from stacks.facts.fact import Choice, Fact, Flag, Scale
+from stacks.habits import Habit, habits
 from stacks.predicate import Condition, Predicate
 from stacks.scoring import Figures, Score
 from stacks.stack import Stack
@@ -55,19 +72,55 @@ def score_report(score: Score) -> Report:
     yield f"Games skipped: {counts(score.skipped)}. Moves left out: {counts(score.left_out)}."
 
 
-def stack_report(stack: Stack, top: int) -> Report:
+def stack_report(stack: Stack, top: int, by: str | None = None) -> Report:
+    """`by` is cost or bits; by default the costliest habits come first, and then the heuristics by bits."""
+    found = habits(stack)
+    if by == "cost" and not found:
+        raise FoibleError(
+            "This stack has no costs: they are measured by discovery with the engine base. Use --by bits."
+        )
     yield Text(cohort_line(stack.cohort), "bold")
     base = f"on top of {stack.engine.name if stack.engine else 'Stockfish'}" if stack.base else "with no engine base"
     yield f"{len(stack.heuristics):,} heuristics {base}."
+    if found and by != "bits":
+        yield from _habits_report(stack, found[:top] if by else [h for h in found[: min(top, 5)] if h.is_headline])
+    if by != "cost":
+        yield from _bits_report(stack, top)
+    if len(stack.heuristics) > top:
+        yield "There are more: show them with --top."
+
+
+def _habits_report(stack: Stack, found: list[Habit]) -> Report:
+    if summary := stack.mistakes:
+        yield f"{percent(summary.rate)} of their moves are mistakes or blunders, and the heuristics push toward " + (
+            f"{percent(summary.explained)} of those."
+        )
+    if not found:
+        yield "No habit has a cost that stands out from chance. More games may show one."
+        return
+    yield Text("\nCostliest habits", "bold underline")
+    table = _numbered("Habit", "Points")
+    for place, habit in enumerate(found, 1):
+        lead = habit.lead
+        lines = [f"{lead.says} {rate_line(lead, stack)}", cost_line(habit.cost)]
+        lines += [f"With: {'; '.join(other.name for other in habit.others)}."] * bool(habit.others)
+        lines += [f"For example, {example_line(e)}\n  {e.link or e.fen}" for e in (lead.examples or [])[:1]]
+        words = Text.assemble((lead.name, "bold"), f" ({habit.role})\n", "\n".join(lines))
+        table.add_row(str(place), words, f"{habit.cost.points_per_100_moves:.1f}")
+    yield table
+    yield f"A lure {ROLES['lure']}, and a blind spot {ROLES['blind spot']}."
+    yield POINTS
+
+
+def _bits_report(stack: Stack, top: int) -> Report:
     if stack.test:
         yield "\nOn games that it never saw (fewer bits is better):"
         yield from figures_report(stack.test)
     if not stack.heuristics:
         yield f"\nNo heuristic improves on {base_name(stack)} by enough to pay for its length."
         return
-    table = Table("#", "Heuristic", "Boost", "Bits saved", box=None, padding=(0, 1, 1, 0), header_style="bold")
-    for column in (0, 2, 3):
-        table.columns[column].justify, table.columns[column].no_wrap = "right", True
+    yield Text("\nWhat predicts their moves", "bold underline")
+    table = _numbered("Heuristic", "Boost", "Bits saved")
     for place, heuristic in enumerate(stack.heuristics[:top], 1):
         words = Text.assemble(
             (heuristic.name, "bold"),
@@ -76,12 +129,31 @@ def stack_report(stack: Stack, top: int) -> Report:
         )
         saved = "" if heuristic.bits_saved is None else f"{heuristic.bits_saved:.4f}"
         table.add_row(str(place), words, f"{heuristic.boost:+.2f}", saved)
-    yield ""
     yield table
     yield "A boost of +1 doubles a move's odds, with the other heuristics held as they are."
     yield "Rates count the positions that offer both such a move and another kind."
-    if len(stack.heuristics) > top:
-        yield f"{len(stack.heuristics) - top:,} more: show them with --top."
+
+
+def _numbered(title: str, *figures: str) -> Table:
+    numbers = [Column(name, justify="right", no_wrap=True) for name in ("#", *figures)]
+    return Table(numbers[0], Column(title, overflow="fold"), *numbers[1:], box=None, padding=(0, 1, 1, 0))
+
+
+def review_report(review: Review) -> Report:
+    black, white = review.game.names
+    yield Text(
+        f"Game {review.game.index + 1}: {white} – {black}  {review.game.tags.get('Result', '')}", "bold underline"
+    )
+    if not review.mistakes:
+        yield "No inaccuracy or worse was found.\n"
+    for mistake in review.mistakes:
+        yield Text.assemble((move_title(mistake), "bold"), f"  {mistake.verdict}, {mistake.loss:.0f} points")
+        table = Table.grid(Column(style="dim", no_wrap=True), Column(), padding=(0, 2))
+        table.add_row("  Cost", what_it_cost(mistake))
+        table.add_row("  Looked good", why_it_looked_good(mistake))
+        table.add_row("  Fails", mistake.fails)
+        table.add_row("  How often", how_often(mistake))
+        yield from (table, "")
 
 
 def facts_report(facts: Iterable[Fact]) -> Report:

@@ -3,7 +3,7 @@
 import chess
 
 from foible.review.explanation import Explanation, Push
-from stacks.measures import Cost
+from stacks.measures import Cost, Example
 from stacks.stack import Cohort, Heuristic, Stack
 
 ROLES = {
@@ -58,6 +58,12 @@ def cost_line(cost: Cost) -> str:
 def line_text(fen: str, moves: list[str], plies: int = 6) -> str:
     """Such as "12...Nxe4 13. Qa4+"."""
     return chess.Board(fen).variation_san(map(chess.Move.from_uci, moves[:plies]))
+
+
+def example_line(example: Example) -> str:
+    played = chess.Board(example.fen).parse_san(example.played).uci()
+    where = " in a simulated game" * bool(example.simulated)
+    return f"{line_text(example.fen, [played])}? instead of {example.best}{where}. {example.fails or ''}".strip()
 
 
 def move_title(mistake: Explanation) -> str:

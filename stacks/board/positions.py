@@ -1,6 +1,7 @@
 """Positions as arrays, each seen from the mover's side and holding only what was known before the move."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
 import chess
@@ -101,6 +102,11 @@ def move_number(move: chess.Move) -> int:
 
 def numbered_move(number: int) -> chess.Move:
     return chess.Move.from_packed(int(number).to_bytes(2, "little"))
+
+
+@cache
+def uci(number: int) -> str:
+    return numbered_move(number).uci()
 
 
 def _blank(n: int) -> Positions:

@@ -7,10 +7,10 @@ from support import HABITS
 from foible.games import Filters, read_games
 from foible.turns import Turns
 from stacks.contrast import facts_in
+from stacks.cover import Residuals
 from stacks.facts.tabulate import tabulate
 from stacks.fitting import RIDGE, fit
 from stacks.softmax import evaluate, excess
-from stacks.trial import Residuals
 
 PREDICATES, BOOSTS = list(HABITS.boosts), np.array(list(HABITS.boosts.values()))
 
@@ -51,9 +51,12 @@ def test_fitting_reaches_the_optimum(table, fired):
     assert np.abs(gradient).max() < 0.2
 
 
-def test_a_trial_gives_the_cost_of_dropping_a_heuristic(table):
-    outcome = evaluate(table, HABITS.boosts)
-    for predicate, boost in HABITS.boosts.items():
-        without = evaluate(table, {**HABITS.boosts, predicate: 0}).bits
-        saving = Residuals(table, outcome.chances).trial(predicate).saving(-boost)
-        assert saving == pytest.approx(outcome.bits - without, rel=0.01)
+@pytest.mark.parametrize("group", [PREDICATES[:1], PREDICATES[2:3], PREDICATES[:3]])
+def test_a_cover_gives_the_chances_without_some_heuristics(table, fired, group):
+    chances = evaluate(table, HABITS.boosts).chances
+    without = evaluate(table, {**HABITS.boosts, **dict.fromkeys(group, 0)}).chances
+    cover = Residuals(table, chances).cover({predicate: HABITS.boosts[predicate] for predicate in group})
+    np.testing.assert_allclose(cover.ratio, without[table.chosen] / chances[table.chosen], rtol=1e-4)
+    covered = fired[:, [*map(PREDICATES.index, group)]].any(1)
+    np.testing.assert_array_equal(cover.played, covered[table.chosen])
+    np.testing.assert_allclose(cover.chance, np.add.reduceat(chances * covered, table.starts), atol=1e-5)

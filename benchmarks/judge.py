@@ -1,0 +1,48 @@
+"""The judge beside Lichess's own deep analysis, which it is not shown."""
+
+import chess.pgn
+import numpy as np
+import zstandard
+
+from benchmarks.common import cold_cache, cpu_seconds, real_games, report
+from engines.stockfish import MATE
+from foible.jobs.workshop import Workshop
+from foible.review.judging import judge
+from foible.turns import Turns
+from stacks.facts.winning import INACCURACY, VERDICTS, points_lost, severity
+from stacks.stack import Engine
+from stacks.table import Indices
+
+GAMES = "lichess-analysed.pgn.zst"
+TUNED_ON = 200  # the first games chose the judge's depths and thresholds, so they are left out
+
+
+def lichess_scores(turns: Turns) -> tuple[Turns, Indices, Indices]:
+    """The turns with an evaluation before and after, and those, for the mover."""
+    with zstandard.open(real_games(GAMES), "rt") as file:
+        games = [[node.eval() for node in game.mainline()] for game in iter(lambda: chess.pgn.read_game(file), None)]
+    known, pairs = [], []
+    for k, (game, ply, white) in enumerate(zip(turns.game, turns.ply, turns.positions.white.tolist(), strict=True)):
+        before, after = ([None, *games[turns.games[game].index]])[ply : ply + 2]
+        if before and after:
+            known.append(k)
+            pairs.append([score.pov(white).score(mate_score=MATE) for score in (before, after)])
+    best, played = np.array(pairs).T
+    return turns.take(np.array(known)), best, played
+
+
+def run() -> None:
+    with cold_cache():
+        with cpu_seconds() as labelling, Workshop({}) as shop:
+            turns, best, played = lichess_scores(Turns.of(shop.read(real_games(GAMES), bullet=True)[TUNED_ON:]))
+            shop.label(turns.positions, Engine())
+        with cpu_seconds() as judging, Workshop({}) as shop:
+            scores = judge(shop, turns, lambda done, total: None)
+    called, real = (grades >= VERDICTS.index("mistake") for grades in (scores.severity, severity(best, played)))
+    loss = points_lost(best, played)
+    report("moves judged, and called a mistake or worse", f"{turns.size:,}, {called.sum():,}")
+    report("of those, losing under 5 points by Lichess", f"{(loss < INACCURACY)[called].mean():.1%}", "at most 6%")
+    report("  and not a mistake by Lichess's rule for mates", f"{((loss < INACCURACY) & ~real)[called].mean():.1%}")
+    report("of Lichess's mistakes and blunders, found", f"{called[real].mean():.1%}", "70%")
+    report("mean loss, over Lichess's", f"{scores.judged.loss.mean() / loss.mean():.2f}×")
+    report("Stockfish's time judging, over its time labelling", f"{judging[0] / labelling[0]:.2f}×", "at most 2×")

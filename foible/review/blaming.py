@@ -1,0 +1,62 @@
+"""Giving each heuristic of a stack its role, its cost and its examples."""
+
+import chess
+import numpy as np
+from numpy.typing import NDArray
+
+from discovery.attribution import Attribution
+from discovery.risk import aucs
+from foible.jobs.workshop import Workshop
+from foible.review.explaining import explain_turns
+from foible.review.explanation import Explanation
+from foible.review.judging import judge
+from foible.turns import Turns
+from stacks.facts.winning import MISTAKE
+from stacks.habits import habits
+from stacks.measures import Example
+from stacks.stack import Stack
+
+# Each example takes a deep search, so only the leading habits get several.
+LEADING_HABITS, EXAMPLES = 20, 3
+
+
+def with_costs(shop: Workshop, stack: Stack, turns: Turns, is_test: NDArray[np.bool_]) -> Stack:
+    """No boost may have been fitted to `turns`."""
+    with shop.step("Judging the moves") as progress:
+        judged = judge(shop, turns, progress).judged
+    attribution = Attribution(shop.tabulate(turns, stack), stack, judged)
+    auc = aucs(attribution.table, stack, judged.loss >= MISTAKE, is_test)
+    blamed = [h.model_copy(update={"mistakes": b}) for h, b in zip(stack.heuristics, attribution.blames(), strict=True)]
+    summary = attribution.summary().model_copy(update={"auc": auc})
+    return with_examples(shop, stack.model_copy(update={"heuristics": blamed, "mistakes": summary}), turns, attribution)
+
+
+def with_examples(shop: Workshop, stack: Stack, turns: Turns, attribution: Attribution) -> Stack:
+    leading = {habit.lead.when for habit in habits(stack)[:LEADING_HABITS] if habit.is_headline}
+    wanted = {
+        k: EXAMPLES if heuristic.when in leading else 1
+        for k, heuristic in enumerate(stack.heuristics)
+        if heuristic.mistakes and heuristic.mistakes.role in ("lure", "blind spot")
+    }
+    # A deep search clears some moves and finds another best one for others, so each heuristic has a spare.
+    candidates = {k: attribution.clearest(k, count + 1).tolist() for k, count in wanted.items()}
+    positions = sorted({position for some in candidates.values() for position in some})
+    with shop.step("Checking the examples") as progress:
+        found = explain_turns(shop, stack, turns.take(np.array(positions, np.int64)), progress)
+    explanations, heuristics = dict(zip(positions, found, strict=True)), list(stack.heuristics)
+    for k, some in candidates.items():
+        when = heuristics[k].when.texts()
+        examples = [_example(e) for e in map(explanations.get, some) if e and _shows(e, when)][: wanted[k]]
+        examples = [example.model_copy(update={"simulated": stack.cohort.simulated}) for example in examples]
+        heuristics[k] = heuristics[k].model_copy(update={"examples": examples or None})
+    return stack.model_copy(update={"heuristics": heuristics})
+
+
+def _shows(mistake: Explanation, when: list[str]) -> bool:
+    return mistake.loss >= MISTAKE and any(push.when == when for push in mistake.lures + mistake.blind_spots)
+
+
+def _example(mistake: Explanation) -> Example:
+    board = chess.Board(mistake.fen)
+    played, best = (board.san(chess.Move.from_uci(move)) for move in (mistake.played, mistake.best))
+    return Example(fen=mistake.fen, played=played, best=best, loss=mistake.loss, fails=mistake.fails, link=mistake.link)

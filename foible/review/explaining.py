@@ -1,0 +1,67 @@
+"""From suspect moves to explanations."""
+
+import numpy as np
+
+from discovery.attribution import pushes
+from foible.jobs.workshop import Workshop
+from foible.review.explanation import Explanation, Push
+from foible.review.judging import confirm
+from foible.review.motifs import diagnose
+from foible.turns import Turns
+from stacks.board.positions import uci
+from stacks.facts.winning import VERDICTS, points_lost, severity, win_percent
+from stacks.softmax import Floats, evaluate
+from stacks.stack import Stack
+from stacks.threads import Progress
+
+
+def explain_turns(shop: Workshop, stack: Stack, turns: Turns, progress: Progress) -> list[Explanation | None]:
+    """None for a move that a deep search clears."""
+    rulings, table = confirm(shop, turns, progress), shop.tabulate(turns, stack)
+    best_rows = table.find(np.array([ruling.best.moves[0] for ruling in rulings], np.int16))
+    split, chances = pushes(table, stack, table.chosen, best_rows), evaluate(table, stack.boosts).chances
+    explained, found = split.explained, list[Explanation | None]()
+    for k, ruling in enumerate(rulings):
+        best, played = ruling
+        if not (grade := int(severity(best.score, played.score))):
+            found.append(None)
+            continue
+        game, ply, parts = turns.games[turns.game[k]], int(turns.ply[k]), split.heuristics[k]
+        board = game.board(ply)
+        diagnosis = diagnose(board, ruling)
+        found.append(
+            Explanation(
+                game=game.index,
+                ply=ply,
+                played=uci(played.moves[0]),
+                best=uci(best.moves[0]),
+                loss=round(float(points_lost(best.score, played.score)), 1),
+                verdict=VERDICTS[grade],
+                motifs=diagnosis.motifs,
+                lures=_toward(stack, parts, sign=1),
+                blind_spots=_toward(stack, parts, sign=-1),
+                base=round(split.base[k], 4),
+                against=round(parts.clip(max=0).sum(), 4),
+                explained=bool(explained[k]),
+                p_played=float(f"{chances[table.chosen[k]]:.4g}"),
+                p_best=float(f"{chances[best_rows[k]]:.4g}"),
+                fails=diagnosis.text,
+                fen=board.fen(),
+                player=game.names[board.turn],
+                win_before=round(float(win_percent(best.score)), 1),
+                played_line=[*map(uci, played.moves)],
+                best_line=[*map(uci, best.moves)],
+                link=game.link,
+            )
+        )
+    return found
+
+
+def _toward(stack: Stack, parts: Floats, sign: int) -> list[Push]:
+    """The heuristics that pushed toward the bad move: lures have a positive boost, blind spots a negative one."""
+    pushing = ((stack.heuristics[k], parts[k]) for k in np.argsort(-parts, kind="stable") if parts[k] > 0)
+    return [
+        Push(name=heuristic.name, says=heuristic.says, when=heuristic.when.texts(), bits=bits)
+        for heuristic, bits in pushing
+        if heuristic.boost * sign > 0
+    ]

@@ -1,0 +1,89 @@
+"""A habit's cost is what players would save without it."""
+
+import chess
+import numpy as np
+import pytest
+from support import HABITS, stack_of, write_games
+
+import foible
+from discovery.attribution import Attribution, Judged
+from discovery.risk import _area
+from engines.judge import Case, Judge
+from foible.jobs.workshop import Workshop
+from foible.turns import Turns
+from stacks.facts.winning import points_lost
+from stacks.habits import habits
+from stacks.softmax import evaluate
+
+COSTLY, HARMLESS = "attacked_by_pawn, piece = piece", "piece = king, direction = sideways"
+
+
+@pytest.fixture(scope="module")
+def found(tmp_path_factory):
+    planted = stack_of(
+        {COSTLY: 5, HARMLESS: 2},
+        engine={"best_move_depth": 1},
+        base={"in_stack": {"engine_loss": {2: -1, 5: -3, 10: -6}}},
+    )
+    games = write_games(tmp_path_factory.mktemp("costs") / "games.pgn", foible.simulate(planted, 100, plies=44))
+    return foible.discover(games, config="quick")
+
+
+def test_a_costly_habit_ranks_first_and_a_harmless_one_as_common_does_not(found):
+    first = habits(found)[0]
+    by_when = {frozenset(heuristic.when.texts()): heuristic for heuristic in found.heuristics}
+    costly, harmless = (by_when[frozenset(when.split(", "))] for when in (COSTLY, HARMLESS))
+    assert (first.lead, first.role, first.is_headline) == (costly, "lure", True)
+    times_played = [each.rate.people * each.rate.positions for each in (costly, harmless)]
+    assert times_played[1] >= 0.8 * times_played[0]
+    assert harmless.mistakes.points_per_100_moves < first.cost.points_per_100_moves / 4
+
+
+def test_examples_are_real_mistakes_that_show_the_habit(found):
+    examples = habits(found)[0].lead.examples
+    assert len(examples) >= 2
+    for example in examples:
+        board = chess.Board(example.fen)
+        move = board.parse_san(example.played)
+        with Workshop({}) as shop:
+            [(best, played)] = Judge(15).rule(shop.pool, [Case(example.fen, [move.uci()])])
+        assert points_lost(best.score, played.score) >= 5
+        assert example.simulated
+        board.push(move)
+        assert board.attackers(board.turn, move.to_square) & board.pawns
+
+
+def test_show_leads_with_cost_and_can_rank_either_way(found, cli, tmp_path):
+    found.save(path := tmp_path / "stack.yaml")
+    assert foible.Stack.load(path) == found
+    both, by_cost, by_bits = (cli("show", path, *options) for options in ((), ("--by", "cost"), ("--by", "bits")))
+    assert both.index("Costliest habits") < both.index("Bits saved")
+    assert "Bits saved" not in by_cost
+    assert "Costliest" not in by_bits
+
+
+def test_the_description_is_shortest_at_the_stack_s_own_size(found):
+    assert min(found.sizes, key=lambda stage: stage.description).heuristics == len(found.heuristics)
+    assert found.sizes[-1].heuristics > len(found.heuristics)
+
+
+def test_cost_follows_its_definition_and_twins_are_grouped(planted_games):
+    stack = stack_of({**HABITS.boosts, "captures, exchange >= -1": 0.5})
+    with Workshop({"games": 40}) as shop:
+        turns = Turns.of(shop.read(planted_games, bullet=True))
+        table = shop.tabulate(turns, stack)
+    loss = np.random.default_rng(0).exponential(5, turns.size)
+    blames = Attribution(table, stack, Judged(table.options[table.starts], loss)).blames()
+
+    def cost(*without):
+        rest = {each.when: each.boost for k, each in enumerate(stack.heuristics) if k not in without}
+        ratio = 2 ** (evaluate(table, stack.boosts).surprise - evaluate(table, rest).surprise)
+        return pytest.approx(100 * np.mean(loss * (1 - ratio)), abs=0.02)
+
+    assert [blame.points_per_100_moves for blame in blames] == [cost(k) for k in range(6)]
+    assert [blame.group is not None for blame in blames] == [True, False, False, False, False, True]
+    assert [blame.together.points_per_100_moves for blame in blames if blame.together] == [cost(0, 5)]
+
+
+def test_area_under_the_curve():
+    assert _area(np.array([1, 2, 2, 3]), np.array([False, False, True, True])) == 0.875
