@@ -6,6 +6,8 @@ from typing import Literal, NamedTuple, Self
 import chess
 from chess.svg import SQUARE_SIZE
 
+from foible.reports.words import line_text
+
 Kind = Literal["played", "better"]
 _HEAD_LENGTH, _HEAD_HALF_WIDTH = 20, 12
 _TAIL_GAP = 11  # leaves the moving piece in view
@@ -50,7 +52,7 @@ class Diagram(NamedTuple):
                 for square, piece in board.piece_map().items()
             ],
             arrows=[_arrow(board, moves, kind) for kind in moves],
-            moves={kind: board.variation_san([m]) if kind == "played" else board.san(m) for kind, m in moves.items()},
+            moves={kind: line_text(fen, [m.uci()]) if kind == "played" else board.san(m) for kind, m in moves.items()},
         )
 
 
