@@ -1,6 +1,7 @@
 """A pool of Stockfish processes behind the cache."""
 
 import queue
+import warnings
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Protocol, Self
@@ -8,7 +9,7 @@ from typing import Protocol, Self
 import joblib
 
 from engines.cache import Cache
-from engines.errors import EngineLostError
+from engines.errors import EngineError, EngineLostError
 from engines.locate import find_stockfish
 from engines.stockfish import HASH_MEGABYTES, PATIENCE_SECONDS, Stockfish
 
@@ -43,7 +44,12 @@ class Pool:
         self._started: list[Stockfish] = []
         self._idle: queue.SimpleQueue[Stockfish] = queue.SimpleQueue()
         self._closed = False
-        self._idle.put(first := self._start())
+        try:
+            self._idle.put(first := self._start())
+        except EngineLostError as error:
+            raise EngineError(
+                f"{self._path} does not answer as a chess engine. Use a Stockfish built for this processor."
+            ) from error
         self.name = first.name
 
     def ask(self, task: Task, questions: Sequence[str], progress: Progress | None = None) -> list[bytes]:
@@ -56,12 +62,17 @@ class Pool:
             batches = (missing[start : start + size] for start in range(0, len(missing), size))
             known = len(answers)
             parallel = joblib.Parallel(self.workers, backend="threading", return_as="generator_unordered")
-            for batch in parallel(joblib.delayed(self._answer)(task, batch) for batch in batches):
-                self._cache.put(topic, batch.items())
-                answers.update(batch)
-                self.searched += len(batch)
-                if progress:
-                    progress(len(answers) - known, len(missing))
+            results = parallel(joblib.delayed(self._answer)(task, batch) for batch in batches)
+            try:
+                for batch in results:
+                    self._cache.put(topic, batch.items())
+                    answers.update(batch)
+                    self.searched += len(batch)
+                    if progress:
+                        progress(len(answers) - known, len(missing))
+            finally:
+                with warnings.catch_warnings(action="ignore"):  # that an interruption has cancelled tasks
+                    results.close()
         return [answers[question] for question in questions]
 
     def close(self) -> None:
@@ -80,12 +91,15 @@ class Pool:
         self._started.append(engine := Stockfish(self._path, self._patience))
         return engine
 
+    def _take(self) -> Stockfish:
+        try:
+            return self._idle.get_nowait()
+        except queue.Empty:
+            return self._start()
+
     def _answer(self, task: Task, questions: list[str], attempts: int = ATTEMPTS) -> dict[str, bytes]:
         try:
-            engine = self._idle.get_nowait()
-        except queue.Empty:
-            engine = self._start()
-        try:
+            engine = self._take()
             answers = {question: task.answer(engine, question) for question in questions}
         except EngineLostError:
             if attempts == 1 or self._closed:

@@ -46,13 +46,19 @@ def _lines(output: bytes) -> Iterator[Line]:
 class Stockfish:
     """Runs on one thread with a fixed hash, so that the same question always gets the same answer.
 
-    It exits by itself when its input closes, so it never outlives a parent that was killed.
+    It exits by itself when its input closes, so it never outlives a parent that was killed. It has a session of
+    its own, so that Ctrl-C is not taken for a crash.
     """
 
     def __init__(self, path: str, patience: float = PATIENCE_SECONDS) -> None:
         try:
             self._process = subprocess.Popen(
-                [path], stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, bufsize=0
+                [path],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.DEVNULL,
+                bufsize=0,
+                start_new_session=True,
             )
         except OSError as error:
             raise EngineError(f"{path} cannot be started ({error.strerror}). Install Stockfish again.") from error
@@ -60,13 +66,8 @@ class Stockfish:
         self._asked_at: float | None = None
         self._closed = threading.Event()
         threading.Thread(target=self._kill_if_silent, daemon=True).start()
-        try:
-            name = _NAME.search(self._ask("uci"))
-            self._ask(f"setoption name Threads value 1\nsetoption name Hash value {HASH_MEGABYTES}\nisready")
-        except EngineLostError as error:
-            raise EngineError(
-                f"{path} does not answer as a chess engine. Use a Stockfish built for this processor."
-            ) from error
+        name = _NAME.search(self._ask("uci"))
+        self._ask(f"setoption name Threads value 1\nsetoption name Hash value {HASH_MEGABYTES}\nisready")
         self.name = name[1].decode(errors="replace").strip() if name else "an unnamed engine"
 
     def set_position(self, position: str) -> None:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from foible.errors import EngineError, FoibleError, StackError
 
 if TYPE_CHECKING:
+    from foible.jobs.cache import cache_sizes, clear_cache
     from foible.jobs.count import count_games
     from foible.jobs.discover import discover
     from foible.jobs.explain import explain
@@ -19,6 +20,8 @@ __all__ = [
     "Heuristic",
     "Stack",
     "StackError",
+    "cache_sizes",
+    "clear_cache",
     "count_games",
     "discover",
     "explain",
@@ -29,6 +32,8 @@ __all__ = [
 
 # Imported on first use, so that the command line starts quickly.
 _HOMES = {
+    "cache_sizes": "foible.jobs.cache",
+    "clear_cache": "foible.jobs.cache",
     "count_games": "foible.jobs.count",
     "discover": "foible.jobs.discover",
     "explain": "foible.jobs.explain",

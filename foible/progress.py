@@ -35,7 +35,7 @@ class Reporter:
 
         def update(done: int, total: int) -> None:
             nonlocal written
-            display.update(task, completed=done, total=total)
+            display.update(task, completed=done, total=total or None)
             now = time.monotonic()
             if not live and now - written > _SECONDS_BETWEEN_LINES and (left := display.tasks[0].time_remaining):
                 minutes, seconds = divmod(round(left), 60)

@@ -53,6 +53,11 @@ class Turns:
     def take(self, index: NDArray[Any]) -> Self:
         return type(self)(self.games, self.positions.take(index), self.played[index], self.game[index], self.ply[index])
 
+    def followed_by(self, other: Self) -> Self:
+        positions = Positions._make(np.concatenate([mine, other.positions[k]]) for k, mine in enumerate(self.positions))
+        pairs = (self.played, other.played), (self.game, other.game + len(self.games)), (self.ply, other.ply)
+        return type(self)([*self.games, *other.games], positions, *map(np.concatenate, pairs))
+
     def chosen_freely(self, rules: MoveRules, left_out: Counter[str]) -> Self:
         """Without the opening, time trouble and forced moves, which are counted in `left_out`."""
         clock, kept = self.positions.clock, np.ones(self.size, np.bool_)

@@ -2,16 +2,22 @@
 
 import os
 import secrets
+import shutil
 import tempfile
+from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import suppress
 from pathlib import Path
-from typing import Any, TextIO, TypeVar
+from typing import Any, TypeVar
 
 import yaml
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from stacks.errors import StackError
+from stacks.text import decode
+
+MAX_BYTES, MAX_VALUES, MAX_NESTING = 20_000_000, 500_000, 20
+_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 class Document(BaseModel):
@@ -29,14 +35,48 @@ _PLAINER = {
 
 def read_yaml(path: Path) -> Any:
     try:
-        return yaml.load(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise StackError(f"{path} cannot be read ({error.strerror}). Check the path.") from error
+    try:
+        if len(data) > MAX_BYTES:
+            raise yaml.YAMLError(f"it is over {MAX_BYTES:,} bytes")
+        _check_shape(text := decode(data))
+        return yaml.load(text, _Loader)
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        raise StackError(f"{path}{line} is not valid YAML: {error.problem}.") from error
+        raise StackError(f"{path}{line} cannot be read as YAML: {error.problem}.") from error
     except (yaml.YAMLError, ValueError) as error:
-        raise StackError(f"{path} is not valid YAML: {str(error).splitlines()[0]}.") from error
+        raise StackError(f"{path} cannot be read as YAML: {str(error).splitlines()[0]}.") from error
+
+
+def _check_shape(text: str) -> None:
+    """Before anything is built: deep nesting overflows the stack, aliases multiply, and a repeated key hides one."""
+    values, sizes = 0, dict[str | None, int]()
+    opened: list[tuple[Any, int, list[str | None]]] = []  # each collection's start, the values before it, its items
+    event: Any
+    for event in yaml.parse(text, _Loader):
+        if isinstance(event, yaml.NodeEvent):
+            is_alias = isinstance(event, yaml.AliasEvent)
+            # An alias inside its own anchor is endless.
+            endless = is_alias and any(event.anchor == start.anchor for start, _, _ in opened)
+            values += MAX_VALUES if endless else sizes.get(event.anchor, 1) if is_alias else 1
+            if opened:
+                opened[-1][2].append(getattr(event, "value", None))
+        if isinstance(event, yaml.CollectionStartEvent):
+            opened.append((event, values - 1, []))
+        elif isinstance(event, yaml.CollectionEndEvent):
+            start, before, items = opened.pop()
+            sizes[start.anchor] = values - before
+            if isinstance(start, yaml.MappingStartEvent):
+                for key, count in Counter(filter(None, items[::2])).most_common(1):
+                    if count > 1:
+                        raise yaml.YAMLError(f"{key} is given twice, at line {start.start_mark.line + 1} or below")
+        if len(opened) > MAX_NESTING:
+            raise yaml.YAMLError(f"it is nested over {MAX_NESTING} deep")
+        if values > MAX_VALUES:
+            raise yaml.YAMLError(f"it has over {MAX_VALUES:,} values, with its aliases written out")
 
 
 def checked(model: type[D], data: Any, source: object) -> D:
@@ -62,25 +102,25 @@ def _place(data: Any, path: tuple[int | str, ...]) -> Iterator[str]:
         yield ".".join(map(str, path))
 
 
-@contextmanager
-def replacing(path: str | Path) -> Iterator[TextIO]:
-    """A text file that takes the place of `path` only once it is whole."""
-    target = Path(path).resolve()
-    # A device or a pipe cannot be replaced.
-    in_place = Path(path).exists() and not target.is_file()
-    draft = Path(path) if in_place else target.with_name(f".{target.name}.{secrets.token_hex(4)}.part")
+def write_whole(path: str | Path, text: str) -> None:
+    """The new file takes the place of the old one only once it is all on disk."""
+    given, target = Path(path), Path(path).resolve()
+    draft = target.with_name(f".foible-{secrets.token_hex(4)}.part")
     try:
-        with draft.open("w", encoding="utf-8", newline="\n") as file:
-            yield file
+        if given.exists() and not given.is_file():  # a device or a pipe cannot be replaced
+            given.write_bytes(text.encode())
+            return
+        with draft.open("xb") as file:
+            file.write(text.encode(errors="replace"))
             file.flush()
-            if not in_place:
-                os.fsync(file.fileno())
-        if not in_place:
-            draft.replace(target)
+            os.fsync(file.fileno())
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
     except OSError as error:
         raise _unwritable(path, error.strerror) from error
     finally:
-        if not in_place and draft.exists():
+        with suppress(OSError):
             draft.unlink()
 
 
@@ -91,8 +131,11 @@ def check_writable(path: str | Path) -> None:
         raise _unwritable(path, "it is a folder")
     if given.exists() and not given.is_file():
         return
+    if given.exists() and not os.access(given, os.W_OK):
+        raise _unwritable(path, "it is read-only")
     try:
-        tempfile.TemporaryFile(dir=folder).close()
+        with tempfile.TemporaryFile(dir=folder, buffering=0) as probe:
+            probe.write(b"\n")  # fails on a full disk
     except OSError as error:
         raise _unwritable(path, f"{folder}: {error.strerror}") from error
 

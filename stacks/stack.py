@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, Field, PlainSerializer, PlainValidator, fi
 
 from stacks import english
 from stacks.base import Curves, to_steps
-from stacks.documents import Document, checked, read_yaml, replacing
+from stacks.documents import Document, checked, read_yaml, write_whole
 from stacks.errors import StackError
 from stacks.measures import Blame, Calibration, Example, Mistakes, Rate, Stage
 from stacks.predicate import Predicate
@@ -71,6 +71,7 @@ class Cohort(Document):
     player: str | None = None
     speeds: list[str] | None = None  # the commonest first
     median_rating: int | None = Field(default=None, ge=0, le=9999)
+    rating_scales: dict[str, int] | None = None  # games on each, where the tags tell
     games: int | None = None
     moves: int | None = None
     left_out: dict[str, int] | None = None  # moves, by reason
@@ -128,8 +129,9 @@ class Stack(Document):
         data = self.model_dump(exclude_none=True)
         heuristics = data.pop("heuristics")
         data |= {"base": data.get("base", "none"), "heuristics": heuristics}
-        with replacing(path) as file:
-            yaml.safe_dump(data, file, default_flow_style=None, sort_keys=False, allow_unicode=True, width=1000)
+        write_whole(
+            path, yaml.safe_dump(data, default_flow_style=None, sort_keys=False, allow_unicode=True, width=1000)
+        )
 
     @property
     def boosts(self) -> Boosts:

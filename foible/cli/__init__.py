@@ -1,5 +1,6 @@
 """The command line: a thin layer over the Python API."""
 
+import os
 import sys
 
 from foible.cli.commands import app
@@ -8,6 +9,13 @@ from foible.errors import USER_ERRORS
 
 def main() -> None:
     try:
-        app(prog_name="foible")
+        try:
+            app(prog_name="foible")
+        finally:
+            sys.stdout.flush()
     except USER_ERRORS as error:
         sys.exit(f"foible: {error}")
+    except OSError as error:
+        # What is still waiting to be printed would fail again at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(f"foible: {error.filename or 'The output'} cannot be used ({error.strerror}).")

@@ -166,6 +166,17 @@ def games(sources: SourcesArgument, as_json: AsJson = False, **options: Any) -> 
 
 
 @app.command()
+def cache(clear: Annotated[bool, typer.Option("--clear", help="Delete it. It refills as needed.")] = False) -> None:
+    """Show the cache's size and place, or clear it."""
+    from engines.cache import cache_folder
+
+    sizes = foible.clear_cache() if clear else foible.cache_sizes()
+    print(f"{'Cleared' if clear else 'The cache is in'} {cache_folder()}")
+    for what, size in sizes.items():
+        print(f"  {what:<18}{size / 1e6:>9,.1f} MB")
+
+
+@app.command()
 def facts(word: Annotated[str, typer.Argument(help="Only the facts with this in their name.")] = "") -> None:
     """List the facts that a heuristic's `when` can test."""
     from foible.reports import terminal

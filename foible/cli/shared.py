@@ -13,7 +13,13 @@ from foible.errors import FoibleError
 
 Command = Callable[..., None]
 
-SourcesArgument = Annotated[list[str], typer.Argument(metavar="SOURCE...", help="PGN files, plain or compressed.")]
+SourcesArgument = Annotated[
+    list[str],
+    typer.Argument(
+        metavar="SOURCE...",
+        help="Files, folders, globs, - for standard input, lichess:NAME, chesscom:NAME or lichess-db:2024-06.",
+    ),
+]
 StackArgument = Annotated[str, typer.Argument(metavar="STACK", help="A stack's YAML file.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 HtmlOutput = Annotated[Path | None, typer.Option(metavar="FILE", help="Write one web page that works offline.")]
@@ -60,19 +66,21 @@ def taking(options: dict[str, Any]) -> Callable[[Command], Command]:
 
 
 def check_outputs(inputs: list[str], *outputs: Path | None) -> None:
+    from foible.games.sources import files_named
     from stacks.documents import check_writable
 
-    taken = {Path(given).resolve() for given in inputs}
+    taken = {file.resolve() for given in inputs for file in files_named(given)}
     for output in filter(None, outputs):
         if output.resolve() in taken:
-            raise FoibleError(f"{output} is named twice, and would be overwritten. Choose another name.")
+            raise FoibleError(
+                f"{output} is also an input or another output, and would be overwritten. Choose another name."
+            )
         taken.add(output.resolve())
         check_writable(output)
 
 
 def write(output: Path, text: str) -> None:
-    from stacks.documents import replacing
+    from stacks.documents import write_whole
 
-    with replacing(output) as file:
-        file.write(text)
+    write_whole(output, text)
     print(f"Saved as {output}.", file=sys.stderr)

@@ -25,7 +25,7 @@ class Record:
 
     tags: dict[str, str]
     movetext: str
-    line: int
+    place: str  # in its file
     damage: DamagedGame | None = None
 
 

@@ -8,6 +8,7 @@ import chess
 from foible.games.game import DamagedGame, PackedMoves
 
 NO_MOVES = "no moves"
+MAX_PLIES, MAX_NESTING = 3000, 500
 
 # Narrower than `parse_san`, which would take a lower-case bishop's "bc4" for a pawn move.
 _TOKEN = re.compile(
@@ -61,12 +62,15 @@ def read_mainline(board: chess.Board, movetext: str) -> tuple[PackedMoves, tuple
     for token in _TOKEN.finditer(movetext.rstrip()):
         number, san, comment, other = token.groups()
         if other == "(":
-            depth += 1
+            if (depth := depth + 1) > MAX_NESTING:
+                raise DamagedGame("too long", f"variations nested over {MAX_NESTING} deep")
         elif other == "{":
             raise DamagedGame("unclosed comment", f"at move {board.fullmove_number}")
         elif depth:
             depth -= other == ")"
         elif san:
+            if len(moves) == MAX_PLIES:
+                raise DamagedGame("too long", f"over {MAX_PLIES:,} half-moves")
             if number:
                 if numbering is None:
                     numbering = int(number) - board.fullmove_number

@@ -2,9 +2,12 @@
 
 import datetime
 import hashlib
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from contextlib import suppress
+from dataclasses import dataclass, field
+from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,17 +18,52 @@ from foible.games import tags as tagged
 from foible.games.filters import BOT, VARIANT, Filters
 from foible.games.game import DamagedGame, Game, Record
 from foible.games.movetext import NO_MOVES, read_mainline, start_position
-from foible.games.sources import FileSource
+from foible.games.source import Part, Source
+from foible.games.sources import open_source
 from foible.games.tally import Tally
 from stacks.threads import Progress
 
 _NO_FILTERS = Filters()
+_OWNER_PLAYS = 0.9
+_GAMES_BETWEEN_REPORTS = 64
+# The same game has several addresses.
+_ADDRESS_VARIATION = re.compile(r"^https?://(?:www\.)?|/(?:live|daily|game)(?=/)|(?:/white|/black)?(?:[?#].*)?$")
+
+
+@dataclass
+class _Account:
+    """Of one part of a source."""
+
+    part: Part
+    read: int = 0
+    unusable: Counter[str] = field(default_factory=Counter)  # games that no choice of filters would let through
+    first_problem: str = ""
+    used: int = 0
+    players: Counter[str] = field(default_factory=Counter)
+
+    @property
+    def owner(self) -> str | None:
+        """Who plays in nearly all the games used."""
+        [(name, games)] = self.players.most_common(1)
+        return name if games >= _OWNER_PLAYS * self.used and name != tagged.UNKNOWN_NAME else None
+
+    @property
+    def refusal(self) -> str | None:
+        if not self.read:
+            return f"{self.part.name} {self.part.if_empty}."
+        if self.unusable.total() < self.read:
+            return None
+        reasons = ", ".join(f"{reason}: {count}" for reason, count in self.unusable.most_common())
+        return (
+            f"{self.part.name} has no usable game ({reasons}{self.first_problem}). "
+            "Give whole games of standard chess, played by people, in English notation."
+        )
 
 
 class _Candidate(NamedTuple):
     """A record whose tags pass the filters."""
 
-    source: FileSource
+    account: _Account
     record: Record
     game_index: int
     sides: tuple[bool, bool]
@@ -42,100 +80,112 @@ def read_games(
     """Streams the games that pass `filters`, in the sources' order, and stops reading once it has enough.
 
     `bullet=False` leaves bullet out unless `filters.speeds` names it. `tally` is filled in along the way.
-    `progress(done, total)` counts games used when `filters.games` is set, and bytes otherwise.
-    A missing file raises `FoibleError` at once; a file with no usable game raises it when its end is reached.
+    `progress(done, total)` counts games used when `filters.games` is set, and bytes otherwise; 0 is no known total.
+    A missing file raises `FoibleError` at once; a source with no usable game raises it when its end is reached.
     """
-    opened = [FileSource(source) for source in sources]
-    return _Reading(opened, filters, bullet, tally or Tally(), progress or (lambda done, total: None)).games()
+    tally = tally or Tally()
+    opened = [open_source(source, filters, tally) for source in sources]
+    return _Reading(opened, filters, bullet, tally, progress or (lambda done, total: None)).games()
 
 
 class _Reading:
     """One pass over the sources."""
 
-    def __init__(
-        self, sources: list[FileSource], filters: Filters, bullet: bool, tally: Tally, progress: Progress
-    ) -> None:
+    def __init__(self, sources: list[Source], filters: Filters, bullet: bool, tally: Tally, progress: Progress) -> None:
         self.sources = sources
         self.filters = filters
         self.bullet = bullet
         self.tally = tally
         self.progress = progress
-        self.total_bytes = sum(source.size for source in sources)
         self.fingerprints: set[bytes] = set()
-        self.read: Counter[FileSource] = Counter()
-        # Games that no choice of filters would let through, by reason.
-        self.unusable: dict[FileSource, Counter[str]] = {source: Counter() for source in sources}
-        self.first_problem: dict[FileSource, str] = {}
+        self.accounts: dict[Source, list[_Account]] = {source: [] for source in sources}
 
     def games(self) -> Iterator[Game]:
-        if self.filters.player and self.filters.games:
-            yield from self._latest()
+        if self.filters.games and (self.filters.player or all(source.newest_first for source in self.sources)):
+            yield from self._latest(self.filters.games)
         else:
-            yield from islice(self._parsed(self._candidates()), self.filters.games)
+            yield from islice(chain.from_iterable(map(self._games_of, self.sources)), self.filters.games)
+        self.tally.owners += [account.owner for account in chain(*self.accounts.values()) if account.used]
+        self.tally.note_mixed_scales()
 
-    def _latest(self) -> list[Game]:
-        waiting = iter(_newest_first(list(self._candidates())))
-        games = list(islice(self._parsed(waiting), self.filters.games))
+    def _games_of(self, source: Source) -> Iterator[Game]:
+        yield from self._parsed(self._candidates(source))
+        self._refuse_if_unusable(source)
+
+    def _latest(self, count: int) -> list[Game]:
+        found: list[_Candidate] = []
+        for source in self.sources:
+            sound: set[bytes] = set()
+            for candidate in self._candidates(source):
+                found.append(candidate)
+                if source.newest_first:  # so the rest need not be fetched
+                    with suppress(DamagedGame):
+                        sound.add(_fingerprint(_parse(candidate)))
+                    self.progress(len(sound), count)
+                    if len(sound) == count:
+                        break
+        waiting = iter(_newest_first(found))
+        games = list(islice(self._parsed(waiting), count))
         self.tally.skipped.update("older" for _ in waiting)
         for source in self.sources:
             self._refuse_if_unusable(source)
         return sorted(games, key=lambda game: game.index)
 
-    def _candidates(self) -> Iterator[_Candidate]:
-        game_index = -1
-        for source in self.sources:
-            earlier_bytes = sum(each.bytes_read for each in self.sources)
-            reported = 0
-            for record in source.records():
-                game_index += 1
+    def _candidates(self, source: Source) -> Iterator[_Candidate]:
+        for part in source.parts():
+            self.accounts[source].append(account := _Account(part))
+            for record in part.records:
                 self.tally.read += 1
-                self.read[source] += 1
+                account.read += 1
                 if record.damage:
-                    self._skip_damaged(source, record, record.damage)
+                    self._skip_damaged(account, record, record.damage)
                 elif isinstance(verdict := self.filters.screen(record.tags, bullet=self.bullet), str):
                     self.tally.skipped[verdict] += 1
                     if verdict in (VARIANT, BOT):
-                        self.unusable[source][verdict] += 1
+                        account.unusable[verdict] += 1
                 else:
-                    yield _Candidate(source, record, game_index, verdict)
-                if not self.filters.games and source.bytes_read != reported:
-                    reported = source.bytes_read
-                    self.progress(earlier_bytes + reported, self.total_bytes)
-            self.tally.notes += source.notes
-            self._refuse_if_unusable(source)
+                    yield _Candidate(account, record, self.tally.read - 1, verdict)
+                if not self.tally.read % _GAMES_BETWEEN_REPORTS:
+                    self._report_bytes()
+        self._report_bytes()
+
+    def _report_bytes(self) -> None:
+        if not self.filters.games:
+            total = sum(source.size for source in self.sources) * all(source.size for source in self.sources)
+            self.progress(sum(source.bytes_read for source in self.sources), total)
 
     def _parsed(self, candidates: Iterable[_Candidate]) -> Iterator[Game]:
         for candidate in candidates:
             try:
                 game = _parse(candidate)
             except DamagedGame as damage:
-                self._skip_damaged(candidate.source, candidate.record, damage)
+                self._skip_damaged(candidate.account, candidate.record, damage)
                 continue
             if (fingerprint := _fingerprint(game)) in self.fingerprints:
                 self.tally.skipped["duplicate"] += 1
                 continue
             self.fingerprints.add(fingerprint)
             self.tally.add_game(game)
+            candidate.account.used += 1
+            candidate.account.players.update({name.casefold() for name in game.names})
             if self.filters.games:
                 self.progress(len(self.fingerprints), self.filters.games)
             yield game
 
-    def _skip_damaged(self, source: FileSource, record: Record, damage: DamagedGame) -> None:
+    def _skip_damaged(self, account: _Account, record: Record, damage: DamagedGame) -> None:
         self.tally.skipped[damage.reason] += 1
-        self.unusable[source][damage.reason] += 1
+        account.unusable[damage.reason] += 1
         if damage.reason != NO_MOVES:  # forfeits and aborted games are normal, and would crowd out the real faults
-            self.tally.add_problem(f"{source.name}, game at line {record.line}: {damage}")
-            self.first_problem.setdefault(source, f"; at line {record.line}, {damage}")
+            self.tally.add_problem(f"{account.part.name}, {record.place}: {damage}")
+            account.first_problem = account.first_problem or f"; {record.place}: {damage}"
 
-    def _refuse_if_unusable(self, source: FileSource) -> None:
-        if not self.read[source]:
-            raise FoibleError(source.why_empty())
-        if self.unusable[source].total() == self.read[source]:
-            reasons = ", ".join(f"{reason}: {count}" for reason, count in self.unusable[source].most_common())
-            raise FoibleError(
-                f"{source.name} has no usable game ({reasons}{self.first_problem.get(source, '')}). "
-                "Give whole games of standard chess, played by people, in English notation."
-            )
+    def _refuse_if_unusable(self, source: Source) -> None:
+        """One bad file in a folder or an archive is only noted."""
+        refusals = [account.refusal for account in self.accounts[source]]
+        if all(refusals):
+            raise FoibleError(refusals[0] if refusals else f"{source.name} holds no PGN or JSON files.")
+        for refusal in filter(None, refusals):
+            self.tally.note(refusal)
 
 
 def _parse(candidate: _Candidate) -> Game:
@@ -165,7 +215,8 @@ def _fingerprint(game: Game) -> bytes:
     """The same for two exports of one game. Moves alone will not do: many people fall into the same short trap."""
     names = [name.casefold() for name in game.names]
     round_number = game.tags.get("Round", "").strip("?-")
-    occasion = game.link or (names, game.ratings, game.date, tagged.time_of_day(game.tags), round_number)
+    address = game.link and _ADDRESS_VARIATION.sub("", game.link)
+    occasion = address or (names, game.ratings, game.date, tagged.time_of_day(game.tags), round_number)
     return hashlib.blake2b(repr((occasion, game.fen)).encode() + game.moves.tobytes(), digest_size=16).digest()
 
 

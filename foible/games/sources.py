@@ -1,68 +1,78 @@
-"""Where games come from. A source has a name and yields records."""
+"""From the arguments that name games to sources: files, folders, globs, standard input and the sites."""
 
-import bz2
-import codecs
-import gzip
-import zlib
-from collections.abc import Callable, Iterator
-from contextlib import nullcontext
+import glob
+import sys
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, BinaryIO
-
-import zstandard
+from typing import BinaryIO
 
 from foible.errors import FoibleError
-from foible.games.game import Record
-from foible.games.splitter import split_games
+from foible.games.filters import Filters
+from foible.games.source import Part, Source
+from foible.games.tally import Tally
+from foible.games.unpacking import is_game_file, unpack
 
-CHUNK_BYTES = 1 << 16
-
-_DECOMPRESSORS: dict[str, Callable[[BinaryIO], Any]] = {".zst": zstandard.open, ".gz": gzip.open, ".bz2": bz2.open}
+_SITES = ("lichess", "lichess-db", "chesscom", "chess.com")
 
 
-class FileSource:
-    """A PGN file, plain or compressed as its suffix says."""
+def open_source(argument: str | Path, filters: Filters, tally: Tally) -> Source:
+    """Fails at once if a file is missing or a name is malformed."""
+    site, colon, name = str(argument).partition(":")
+    if isinstance(argument, str) and colon and site.lower() in _SITES:
+        from foible.games.online import open_site  # httpx is slow to import
 
-    def __init__(self, path: str | Path) -> None:
-        self.name = str(path)
-        self.bytes_read = 0
-        self.notes: list[str] = []
-        self._path = Path(path)
-        self._opening = b""
+        return open_site(site.lower(), name.strip(), filters, tally)
+    return StandardInput(tally) if argument == "-" else Files(str(argument), tally)
+
+
+def files_named(argument: str) -> list[Path]:
+    """A file, the game files in a folder and below it, or those that a pattern matches."""
+    path = Path(argument).expanduser()
+    matches = [path] if argument and path.exists() else sorted(map(Path, glob.glob(str(path), recursive=True)))  # noqa: PTH207
+    found = (file for match in matches if argument for file in (_game_files(match) if match.is_dir() else [match]))
+    return list(dict.fromkeys(found))
+
+
+def _game_files(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.rglob("*") if is_game_file(path.name) and path.is_file())
+
+
+class Files(Source):
+    def __init__(self, argument: str, tally: Tally) -> None:
+        self.name, self._tally, self._earlier_bytes = argument, tally, 0
+        self._file: BinaryIO | None = None
         try:
-            if self._path.is_dir():
-                raise FoibleError(f"{path} is a folder. Name the PGN files in it.")
-            self.size = self._path.stat().st_size
+            self._paths = files_named(argument)
+            self.size = sum(path.stat().st_size for path in self._paths)
         except OSError as error:
-            raise self._unreadable(error) from error
+            raise FoibleError(f"{argument} cannot be read ({error.strerror}). Check the path.") from error
+        if not self._paths:
+            if "://" in argument:
+                raise FoibleError(f"{argument} is an address. Download it, or use lichess:NAME or chesscom:NAME.")
+            cause = "holds no PGN or JSON files" if argument and Path(argument).is_dir() else "does not exist"
+            raise FoibleError(f"{argument or 'A file with no name'} {cause}. Check the path.")
 
-    def records(self) -> Iterator[Record]:
-        return split_games(codecs.iterdecode(self._chunks(), "utf-8-sig", "replace"))
+    def parts(self) -> Iterator[Part]:
+        for path in self._paths:
+            try:
+                self._file = path.open("rb")
+            except OSError as error:
+                raise FoibleError(f"{path} cannot be read ({error.strerror}). Check its permissions.") from error
+            with self._file:
+                yield from unpack(str(path), self._file, self._tally)
+            self._earlier_bytes += path.stat().st_size
 
-    def why_empty(self) -> str:
-        """The cause and the cure, for a file that gave no records."""
-        if self._opening.lstrip().lower().startswith((b"<!doctype html", b"<html")):
-            return f"{self.name} is a web page, not PGN. Download the games again."
-        return f"{self.name} holds no games. Give a PGN file in UTF-8, plain or ending in .zst, .gz or .bz2."
+    @property
+    def bytes_read(self) -> int:
+        file = self._file
+        return self._earlier_bytes + (file.tell() if file and not file.closed and file.seekable() else 0)
 
-    def _chunks(self) -> Iterator[bytes]:
-        decompress = _DECOMPRESSORS.get(self._path.suffix.lower(), nullcontext)
-        try:
-            with self._path.open("rb") as file, decompress(file) as stream:
-                while chunk := stream.read1(CHUNK_BYTES):
-                    self._opening = self._opening or chunk
-                    self.bytes_read = file.tell() if file.seekable() else 0
-                    yield chunk
-        except EOFError:
-            # What came before the cut is sound, which is not true of the faults below.
-            self.notes.append(f"{self.name} ends early: it may be a partial download.")
-        except (OSError, zlib.error, zstandard.ZstdError) as error:
-            raise self._unreadable(error) from error
-        self.bytes_read = self.size
 
-    def _unreadable(self, error: Exception) -> FoibleError:
-        if isinstance(error, FileNotFoundError):
-            return FoibleError(f"{self.name} does not exist. Check the path.")
-        if isinstance(error, OSError) and error.strerror:
-            return FoibleError(f"{self.name} cannot be read ({error.strerror}). Check the path and its permissions.")
-        return FoibleError(f"{self.name} cannot be decompressed ({error}). Check its suffix, or download it again.")
+class StandardInput(Source):
+    name = "standard input"
+
+    def __init__(self, tally: Tally) -> None:
+        self._tally = tally
+
+    def parts(self) -> Iterator[Part]:
+        return unpack(self.name, sys.stdin.buffer, self._tally)

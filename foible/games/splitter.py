@@ -29,17 +29,18 @@ _POSSIBLE_BORDER = re.compile(r'\n[ \t\r]*+(?=\n)|\[(?=Event ")')
 _FIRST_MOVE = re.compile(r"^[ \t]*+1\.\s*+[A-Z]?[a-h][1-8]", re.MULTILINE)
 _ESCAPE = re.compile(r'\\(["\\])')
 _OVERLAP = 256  # enough of a discarded text's end to hold the start of a tag
+_place = "game at line {}".format
 
 
 def split_games(chunks: Iterable[str]) -> Iterator[Record]:
     """The records in a text, the same wherever its chunks happen to end."""
     for header, movetext, line in _sections(chunks):
         if movetext is None:
-            yield Record({}, "", line, DamagedGame("too long", f"over {MAX_GAME_CHARS:,} characters"))
+            yield Record({}, "", _place(line), DamagedGame("too long", f"over {MAX_GAME_CHARS:,} characters"))
         elif header:
             yield from _records(header, movetext, line)
         elif _FIRST_MOVE.search(movetext):  # otherwise a title above the first game
-            yield Record({}, movetext, line)
+            yield Record({}, movetext, _place(line))
 
 
 def _sections(chunks: Iterable[str]) -> Iterator[tuple[str, str | None, int]]:
@@ -84,11 +85,11 @@ def _records(header: str, movetext: str, line: int) -> Iterator[Record]:
             tags |= block
             start = end
     elif "\\" not in header and "" not in tags:
-        yield Record(tags, movetext, line)
+        yield Record(tags, movetext, _place(line))
         return
     yield _record(tags, movetext, line)
 
 
 def _record(tags: dict[str, str], movetext: str, line: int) -> Record:
     unescaped = {name: _ESCAPE.sub(r"\1", value) for name, value in tags.items()}
-    return Record(unescaped, movetext, line, DamagedGame("unreadable tag") if "" in tags else None)
+    return Record(unescaped, movetext, _place(line), DamagedGame("unreadable tag") if "" in tags else None)

@@ -47,8 +47,23 @@ def link(tags: Mapping[str, str]) -> str | None:
 
 
 def speed(tags: Mapping[str, str]) -> str | None:
-    online = "UTCTime" in tags or "Termination" in tags or "://" in tags.get("Site", "") or "Link" in tags
-    return _speed(tags.get("TimeControl", ""), online)
+    return _speed(tags.get("TimeControl", ""), _is_online(tags))
+
+
+def rating_scale(tags: Mapping[str, str]) -> str | None:
+    site, ending = f"{tags.get('Site', '')} {tags.get('Link', '')}".strip().lower(), tags.get("Termination", "")
+    if "WhiteFideId" in tags or "BlackFideId" in tags or "/broadcast/" in site:
+        return "FIDE"
+    # Where the address has been removed, the sites still say in their own ways how a game ended.
+    if "chess.com" in site or " won " in ending or ending.startswith("Game drawn"):
+        return "chess.com"
+    if "lichess" in site or ("UTCTime" in tags and ending in ("Normal", "Time forfeit", "Abandoned")):
+        return "Lichess"
+    return "FIDE" if site.strip("?") and not _is_online(tags) else None
+
+
+def _is_online(tags: Mapping[str, str]) -> bool:
+    return "UTCTime" in tags or "Termination" in tags or "://" in tags.get("Site", "") or "Link" in tags
 
 
 def _is_bot(tags: Mapping[str, str], side: str) -> bool:

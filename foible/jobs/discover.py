@@ -11,9 +11,10 @@ from typing import Literal, Unpack
 import numpy as np
 
 from discovery import discover as mining
+from foible.capping import capped, is_personal
 from foible.config import Config, Shares, load_config
 from foible.errors import FoibleError
-from foible.games import Filters, Game
+from foible.games import Game
 from foible.jobs.simulate import EVENT
 from foible.jobs.workshop import Workshop
 from foible.options import Options, Sources
@@ -50,22 +51,25 @@ def discover(
         with shop.step("Screening for mistakes") if engine else nullcontext() as progress:
             judged = screen(shop, parts[0], progress).judged if engine else None
         stack = mining.discover(split, flat_curves() if engine else {}, settings.search, seed, shop.step, judged)
-        stack = stack.model_copy(update={"cohort": _cohort(shop.filters, parts, left_out), "engine": engine})
+        stack = stack.model_copy(update={"cohort": _cohort(shop, parts, left_out), "engine": engine})
         if not engine:
             return stack
         _, keep, test = parts
-        held_out = Turns.of([*keep.games, *test.games]).chosen_freely(settings.moves, Counter())
+        held_out = keep.followed_by(test)
         return with_costs(shop, stack, held_out, held_out.game >= len(keep.games))
 
 
 def read_parts(shop: Workshop, sources: Sources, settings: Config, seed: int, left_out: Counter[str]) -> list[Turns]:
     """The turns to mine, to keep and to test."""
-    capped = shop.filters.games is None
+    limited = shop.filters.games is None
     shop.filters = replace(shop.filters, games=shop.filters.games or settings.games)
     games = shop.read(sources, bullet=False, at_least=FEWEST_GAMES)
-    if capped and len(games) == settings.games:
+    if limited and len(games) == settings.games:
         shop.reporter.say(f"Stopped at {len(games):,} games, as the settings say. --games takes more.")
     parts = [Turns.of(part).chosen_freely(settings.moves, left_out) for part in _split(games, settings.split, seed)]
+    if not shop.filters.player and not is_personal(shop.tally):
+        before, parts = sum(part.size for part in parts), capped(parts)
+        left_out["over one account's share"] = before - sum(part.size for part in parts)
     if min(part.size for part in parts) < FEWEST_GAMES // 5:
         raise FoibleError(
             f"Too few moves are left without the first {settings.moves.skip_plies} half-moves, forced moves and "
@@ -101,16 +105,17 @@ def _split(games: Sequence[Game], shares: Shares, seed: int) -> list[list[Game]]
     return [shuffled[held_out:], shuffled[test:held_out], shuffled[:test]]
 
 
-def _cohort(filters: Filters, parts: list[Turns], left_out: Counter[str]) -> Cohort:
+def _cohort(shop: Workshop, parts: list[Turns], left_out: Counter[str]) -> Cohort:
     games = [game for part in parts for game in part.games]
     ratings = np.concatenate([part.positions.rating for part in parts])
     speeds = Counter(game.speed for game in games if game.speed)
     measured = {
         "speeds": [speed for speed, _ in speeds.most_common()] or None,
         "median_rating": int(np.median(ratings[ratings > 0])) if (ratings > 0).any() else None,
+        "rating_scales": dict(shop.tally.rating_scales) or None,
         "games": len(games),
         "moves": len(ratings),
         "left_out": dict(left_out),
         "simulated": any(game.tags.get("Event") == EVENT for game in games) or None,
     }
-    return Cohort.model_validate(filters.describe() | measured)
+    return Cohort.model_validate(shop.filters.describe() | measured)

@@ -19,7 +19,7 @@ def explain(stack: Stack | str | Path, sources: Sources, **options: Unpack[Optio
     """Each game with its inaccuracies and worse: what each cost, why it looked good, and why it fails."""
     with Workshop(options) as shop:
         stack = shop.open(stack)
-        for games, progress in shop.batches(shop.read(sources, bullet=True), "Reviewing"):
+        for games, progress in shop.batches(sources, "Reviewing", bullet=True):
             judging, confirming = stretches(progress, [1, 3])
             turns, mistakes = Turns.of(games), defaultdict(list)
             suspects = turns.take(judge(shop, turns, judging).severity > 0)

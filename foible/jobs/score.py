@@ -29,7 +29,7 @@ def score(stack: Stack | str | Path, sources: Sources, *, all_moves: bool = Fals
     left_out: Counter[str] = Counter()
     with Workshop(options) as shop:
         stack = shop.open(stack)
-        for games, progress in shop.batches(shop.read(sources, bullet=all_moves), "Scoring"):
+        for games, progress in shop.batches(sources, "Scoring", bullet=all_moves):
             turns = Turns.of(games) if all_moves else Turns.of(games).chosen_freely(rules, left_out)
             if turns.size:
                 sums.append(sums_by_game(shop.tabulate(turns, stack, progress), stack.base_boosts, stack.boosts))
@@ -42,7 +42,7 @@ def predict(stack: Stack | str | Path, sources: Sources, **options: Unpack[Optio
     """The chance of every legal move, in every position."""
     with Workshop(options) as shop:
         stack = shop.open(stack)
-        for games, progress in shop.batches(shop.read(sources, bullet=True), "Predicting"):
+        for games, progress in shop.batches(sources, "Predicting", bullet=True):
             turns = Turns.of(games)
             table = shop.tabulate(turns, stack, progress)
             chances = evaluate(table, stack.boosts).chances

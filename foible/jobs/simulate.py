@@ -10,12 +10,12 @@ import numpy as np
 
 from foible.errors import FoibleError
 from foible.games import SPEEDS
-from foible.jobs.workshop import Workshop
+from foible.jobs.workshop import GAMES_AT_ONCE, Workshop
 from foible.options import Machine
 from stacks.board.positions import Moves, Positions, advance, numbered_move, replay
 from stacks.softmax import Floats, draw, evaluate
 from stacks.stack import Stack
-from stacks.threads import Progress
+from stacks.threads import Progress, stretches
 
 EVENT = "Simulated by foible"
 # People play the opening from memory, and stacks are not fitted to it. Sharper odds keep it to natural moves.
@@ -42,14 +42,16 @@ def simulate(
         speed = next((speed for speed in stack.cohort.speeds or () if speed in SPEEDS), "rapid")
         tags = {"Event": EVENT, "White": "Simulated player", "Black": "Simulated player"}
         tags |= {"WhiteElo": str(rating), "BlackElo": str(rating), "TimeControl": _TIME_CONTROLS[speed]}
-        for numbers, progress in shop.batches(range(games), "Playing games"):
-            luck = np.array([np.random.default_rng([seed % 2**64, number]).random(plies) for number in numbers])
-            starts = replay([chess.Board()] * len(numbers), [[]] * len(numbers))
-            starts.rating[:], starts.opponent_rating[:], starts.speed[:] = rating, rating, SPEEDS.index(speed)
-            for number, board in zip(numbers, _play(shop, stack, starts, luck, progress), strict=True):
-                game = chess.pgn.Game.from_board(board)
-                game.headers.update(tags, Round=f"{seed}.{number + 1}", Result=_result(board))
-                yield game
+        batches = [range(games)[first : first + GAMES_AT_ONCE] for first in range(0, games, GAMES_AT_ONCE)]
+        with shop.step("Playing games") as bar:
+            for numbers, progress in zip(batches, stretches(bar, list(map(len, batches))), strict=True):
+                luck = np.array([np.random.default_rng([seed % 2**64, number]).random(plies) for number in numbers])
+                starts = replay([chess.Board()] * len(numbers), [[]] * len(numbers))
+                starts.rating[:], starts.opponent_rating[:], starts.speed[:] = rating, rating, SPEEDS.index(speed)
+                for number, board in zip(numbers, _play(shop, stack, starts, luck, progress), strict=True):
+                    game = chess.pgn.Game.from_board(board)
+                    game.headers.update(tags, Round=f"{seed}.{number + 1}", Result=_result(board))
+                    yield game
 
 
 def choose(shop: Workshop, stack: Stack, positions: Positions, luck: Floats) -> Moves:

@@ -1,10 +1,11 @@
 """What jobs work with: games, engines, threads and progress bars."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import ExitStack
 from functools import cached_property
+from itertools import islice
 from pathlib import Path
-from typing import Self, TypeVar
+from typing import Self
 
 import joblib
 
@@ -25,7 +26,7 @@ from stacks.table import Table
 from stacks.threads import Progress, stretches, using_threads
 
 GAMES_AT_ONCE = 250
-T = TypeVar("T")
+_PROBLEMS_TO_TELL = 3
 
 
 class Workshop:
@@ -36,8 +37,8 @@ class Workshop:
             raise FoibleError(f"Cannot work with {workers} workers. Ask for at least 1.")
         self.workers: int = workers or joblib.cpu_count()
         self.filters = Filters.parse(**{k: v for k, v in options.items() if k not in Machine.__annotations__})  # type: ignore[arg-type]
-        self.tally = Tally()
         self.reporter = Reporter(shown=options.get("progress", False))
+        self.tally = Tally(say=self.reporter.say)
         self.step = self.reporter.step
         self._engine_path = options.get("engine")
         self._open = ExitStack()
@@ -58,29 +59,44 @@ class Workshop:
 
     def stream(self, sources: Sources, progress: Progress, *, bullet: bool) -> Iterator[Game]:
         listed = [sources] if isinstance(sources, str | Path) else sources
-        yield from read_games(listed, self.filters, bullet=bullet, tally=self.tally, progress=progress)
-        for note in self.tally.notes:
-            self.reporter.say(note)
+        return read_games(listed, self.filters, bullet=bullet, tally=self.tally, progress=progress)
 
     def read(self, sources: Sources, *, bullet: bool, at_least: int = 1) -> list[Game]:
         with self.step("Reading games") as progress:
             games = list(self.stream(sources, progress, bullet=bullet))
-        if len(games) < at_least:
-            skipped = ", ".join(f"{reason}: {count:,}" for reason, count in self.tally.skipped.most_common(3))
-            why = f" (skipped: {skipped})" if skipped else ""
-            raise FoibleError(
-                f"Only {len(games)} of {self.tally.read:,} games read can be used{why}, and this needs at least "
-                f"{at_least}. Widen the filters or give more games."
-            )
+        self._review_reading(at_least)
         return games
 
-    def batches(self, games: Sequence[T], title: str) -> Iterator[tuple[Sequence[T], Progress]]:
-        """A few games at a time, so that memory stays level, each with its stretch of one progress bar."""
-        groups = [games[first : first + GAMES_AT_ONCE] for first in range(0, len(games), GAMES_AT_ONCE)]
+    def batches(self, sources: Sources, title: str, *, bullet: bool) -> Iterator[tuple[list[Game], Progress]]:
+        """A few games at a time, so that memory stays level, each batch with its stretch of one progress bar."""
+        reached = [0, 0]
+
+        def reading(done: int, total: int) -> None:
+            reached[:] = done, total
+
         with self.step(title) as progress:
-            for group, stretch in zip(groups, stretches(progress, list(map(len, groups))), strict=True):
-                yield group, stretch
+            games, start = self.stream(sources, reading, bullet=bullet), 0
+            while batch := list(islice(games, GAMES_AT_ONCE)):
+                end, total = reached
+                stretch = stretches(progress, [start, end - start, total - end])[1]
+                yield batch, stretch
                 stretch(1, 1)
+                start = end
+        self._review_reading(at_least=1)
+
+    def _review_reading(self, at_least: int) -> None:
+        tally = self.tally
+        for problem in tally.problems[:_PROBLEMS_TO_TELL]:
+            self.reporter.say(f"Skipped {problem}")
+        if len(tally.problems) > _PROBLEMS_TO_TELL:
+            self.reporter.say("More games are damaged: `foible games` counts them.")
+        if tally.used < at_least:
+            skipped = ", ".join(f"{reason}: {count:,}" for reason, count in tally.skipped.most_common(3))
+            why = f" (skipped: {skipped})" if skipped else ""
+            raise FoibleError(
+                f"Only {tally.used} of {tally.read:,} games read can be used{why}, and this needs at least "
+                f"{at_least}. Widen the filters or give more games."
+            )
 
     def label(self, positions: Positions, engine: Engine, progress: Progress | None = None) -> Opinions:
         labeller = Labeller(engine.all_moves_depth, engine.best_move_depth)

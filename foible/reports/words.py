@@ -27,6 +27,7 @@ def cohort_line(cohort: Cohort) -> str:
         f"{who} rated {cohort.rating}" if cohort.rating else who,
         cohort.colour and f"as {cohort.colour.title()}",
         cohort.median_rating and f"median rating {cohort.median_rating}",
+        len(cohort.rating_scales or {}) > 1 and f"on mixed scales ({', '.join(cohort.rating_scales or {})})",
         cohort.speeds and f"mostly {cohort.speeds[0]}",
         cohort.since and f"since {cohort.since}",
         cohort.until and f"until {cohort.until}",

@@ -44,7 +44,7 @@ def test_a_partial_download_keeps_its_whole_games(tmp_path, suffix, compress):
     games = list(read_games([write(tmp_path / f"a{suffix}", data[: len(data) // 2])], tally=tally))
     assert 200 < len(games) < 800
     assert tally.skipped.total() <= 1
-    assert tally.notes or tally.problems
+    assert "ends early" in tally.notes[0]
 
 
 @pytest.mark.parametrize(
@@ -55,9 +55,10 @@ def test_a_partial_download_keeps_its_whole_games(tmp_path, suffix, compress):
         ("a.pgn", b"<!DOCTYPE html><html>Not found</html>", "web page"),
         ("a.pgn", pgn("1. Sf3 *").encode(), "no usable game.*'Sf3'"),
         ("a.pgn", (pgn(Variant="Atomic") + pgn("*")).encode(), "variant: 1, no moves: 1"),
-        ("a.zst", pgn().encode(), "cannot be decompressed"),
-        ("a.gz", pgn().encode(), "cannot be decompressed"),
-        ("a.bz2", pgn().encode(), "cannot be decompressed"),
+        *(
+            ("a", start + pgn().encode(), "cannot be unpacked")
+            for start in (b"(\xb5/\xfd", b"\x1f\x8b", b"BZh", b"PK\3\4")
+        ),
     ],
 )
 @pytest.mark.parametrize("filters", [Filters(), Filters(player="Ann", games=5)])
@@ -70,13 +71,14 @@ def test_a_file_with_no_usable_game_is_refused(tmp_path, name, data, cause, filt
 def test_every_file_is_checked_before_any_is_read(tmp_path):
     with pytest.raises(FoibleError, match=r"gone\.pgn does not exist"):
         read_games([write(tmp_path / "a.pgn", MANY), tmp_path / "gone.pgn"])
-    with pytest.raises(FoibleError, match="is a folder"):
-        read_games([tmp_path])
+    (tmp_path / "empty").mkdir()
+    with pytest.raises(FoibleError, match="holds no PGN or JSON files"):
+        read_games([tmp_path / "empty"])
 
 
-def test_bytes_that_are_not_utf8_cost_a_letter_in_a_name_but_never_change_a_move(read):
+def test_latin1_gives_the_right_name_and_never_changes_a_move(read):
     games, tally = read((pgn(White="Zoë") + pgn("1. e4 éf6 *")).encode("latin-1"))
-    assert [game.names[True] for game in games] == ["Zo\ufffd"]
+    assert [game.names[True] for game in games] == ["Zoë"]
     assert tally.skipped == {"unreadable move": 1}
 
 

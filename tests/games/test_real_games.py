@@ -27,6 +27,7 @@ def test_awkward_files(shared):
     assert rows
     for row in rows:
         assert outcome(folder / row["file"]) in row["right outcome"].split(" or "), row["file"]
+    assert "Müller, Jörg" in next(read_games([folder / "latin1-crlf.pgn"])).names
 
 
 @pytest.mark.parametrize("name", ["chesscom", "lichess-annotated", "lichess-variants", "morphy-no-ratings"])

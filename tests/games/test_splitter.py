@@ -10,7 +10,10 @@ FIRST, SECOND = pgn(Round="1"), pgn(SLAV, White="Cat")
 
 def split(text, size=1 << 16):
     chunks = (text[start : start + size] for start in range(0, len(text), size))
-    return [(each.tags, each.movetext, each.line, each.damage and each.damage.reason) for each in split_games(chunks)]
+    return [
+        (each.tags, each.movetext, int(each.place.split()[-1]), each.damage and each.damage.reason)
+        for each in split_games(chunks)
+    ]
 
 
 @pytest.mark.parametrize(

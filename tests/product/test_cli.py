@@ -81,10 +81,9 @@ def test_facts_lists_conditions(cli):
         ("discover {} -o s.yaml --rating strong", "not a rating range"),
         ("discover {} -o s.yaml --config slow", "no settings called slow"),
         ("discover {} -o s.yaml --base stockfish", "Choose engine or none"),
-        ("discover {} -o missing/s.yaml", "cannot be written"),
         ("discover {0} -o {0}", "would be overwritten"),
         ("show nowhere.yaml", "nowhere.yaml"),
-        ("show {}", "not valid YAML"),
+        ("show {}", "cannot be read as YAML"),
     ],
 )
 def test_a_fault_gets_one_line(cli, sample, tmp_path, arguments, cause):

@@ -2,7 +2,6 @@ import pytest
 from support import HABITS
 
 from foible import Heuristic, Stack, StackError
-from stacks.documents import replacing
 
 GOOD = "format: 1\nheuristics:\n- {when: [checks], boost: 1}\n- {name: Greed, when: [captures], boost: +1.5}\n"
 
@@ -46,8 +45,8 @@ def test_when_is_the_truth(tmp_path):
         ("format: 1", "format: 2", "Upgrade foible"),
         ("format: 1", "", "is not a stack"),
         ("format: 1", "format: 1\nbase: {in_stack: {engine_loss: {6: 1}}}", "base.in_stack: engine_loss can be cut"),
-        ("[checks]", "[checks", "line 3 is not valid YAML"),
-        ("[checks]", "!!python/name:os.system", "not valid YAML"),
+        ("[checks]", "[checks", "line 3 cannot be read as YAML"),
+        ("[checks]", "!!python/name:os.system", "cannot be read as YAML"),
     ],
 )
 def test_errors_name_the_place(tmp_path, old, new, message):
@@ -69,11 +68,3 @@ def test_errors_name_the_place(tmp_path, old, new, message):
 def test_liking_is_claimed_only_where_the_rates_bear_it_out(boost, people, positions, start):
     rate = {"people": people, "base": 0.3, "positions": positions}
     assert Heuristic(when="checks", boost=boost, rate=rate).says.startswith(start)
-
-
-def test_a_failed_write_leaves_the_old_file(tmp_path):
-    (path := tmp_path / "stack.yaml").write_text("old")
-    with pytest.raises(KeyboardInterrupt), replacing(path) as file:
-        file.write("half")
-        raise KeyboardInterrupt
-    assert [each.read_text() for each in tmp_path.iterdir()] == ["old"]
