@@ -18,6 +18,7 @@ from foible.review.motifs import diagnose
 
 DEPTH = 14
 PER_GROUP = 120
+WIDER = {"fork": 200, "pin": 200}  # the two that lie nearest their goals
 GOALS = {  # theme: its motif, and the share of its puzzles for which that should be named
     "fork": ("allows a fork", 0.85),
     "hangingPiece": ("hangs a piece", 0.85),
@@ -48,7 +49,7 @@ def held_out_groups() -> dict[str, list[Puzzle]]:
     random.Random(0).shuffle(puzzles)
     groups = {theme: [puzzle for puzzle in puzzles if theme in puzzle.themes] for theme in GOALS}
     groups["none"] = [puzzle for puzzle in puzzles if not puzzle.motifs]
-    return {theme: group[:PER_GROUP] for theme, group in groups.items()}
+    return {theme: group[: WIDER.get(theme, PER_GROUP)] for theme, group in groups.items()}
 
 
 def run() -> None:

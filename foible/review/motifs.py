@@ -8,24 +8,20 @@ import chess
 from engines.judge import Ruling
 from engines.stockfish import MATE, Line
 from foible.review.sequel import VALUE, Sequel, play_out
-from foible.review.tactics import HANGING, Tactic, find_tactics
+from foible.review.tactics import HANGING, find_tactics
+from foible.review.telling import QUOTED, Blow, Finding, sentences
 from foible.review.wording import notation, promotes, spoils
 from stacks.board.positions import numbered_move
 from stacks.facts.winning import MATING
 
 NEAR, FAR = 6, 12  # plies: material is counted soon after the move, and failing that near the end of the line
-QUOTED = 7  # the most plies to write out
 COMPENSATED = 200  # centipawns: a best move this much better is not suffering the same loss, but sacrificing
+CLEAR = 100  # centipawns: a lead, or a swing, that bears out a tactic whatever the count at the end of the line
 
 
 class Diagnosis(NamedTuple):
     motifs: list[str]  # at most two, the more important first
     text: str
-
-
-class Finding(NamedTuple):
-    motif: str | None
-    clause: str  # said of the move, as in "allows a fork: ..."
 
 
 class Mistake(NamedTuple):
@@ -37,14 +33,19 @@ class Mistake(NamedTuple):
 def diagnose(board: chess.Board, ruling: Ruling) -> Diagnosis:
     """`board` is the position before the move."""
     played, best = (play_out(board, map(numbered_move, line.moves)) for line in (ruling.played, ruling.best))
+    low, high = ruling.played.score, ruling.best.score
     mistake = Mistake(
         ruling,
-        Sequel(played, not board.turn, mates=ruling.played.score < -MATING),
-        Sequel(best, board.turn, mates=ruling.best.score > MATING),
+        Sequel(played, not board.turn, mates=low < -MATING, favoured=_favours(-low, high - low)),
+        Sequel(best, board.turn, mates=high > MATING, favoured=_favours(high, high - low)),
     )
     findings = next(found for explain in _EXPLANATIONS if (found := explain(mistake)))[:2]
-    sentences = (f"{subject} {finding.clause}." for subject, finding in zip(("It", "It also"), findings, strict=False))
-    return Diagnosis([motif for motif, _ in findings if motif], " ".join(sentences))
+    return Diagnosis([finding.motif for finding in findings if finding.motif], sentences(findings))
+
+
+def _favours(lead: int, swing: int) -> bool:
+    """Whether a line puts its side clearly ahead, or rescues it from far behind."""
+    return min(lead, swing) >= CLEAR or (lead > -CLEAR and swing >= 2 * CLEAR)
 
 
 def _no_worse(mistake: Mistake) -> list[Finding]:
@@ -78,7 +79,25 @@ def _stalemate(mistake: Mistake) -> list[Finding]:
 
 
 def _material(mistake: Mistake) -> list[Finding]:
-    return _material_within(mistake, NEAR) or _perpetual_checks(mistake) or _material_within(mistake, FAR)
+    counted = _material_within(mistake, NEAR)
+    if not counted and (checks := _perpetual_checks(mistake)):
+        return checks
+    counted = counted or _material_within(mistake, FAR)
+    misses = [finding for finding in counted if finding.is_miss]
+    if any(finding.motif for finding in counted if not finding.is_miss) or not (tactics := _scored_tactics(mistake)):
+        return counted
+    best, played = mistake.ruling
+    if misses and misses[0].motif and best.score > -played.score:
+        return [misses[0], *tactics]
+    return tactics + misses
+
+
+def _scored_tactics(mistake: Mistake) -> list[Finding]:
+    """A sacrifice can hide a tactic from the count of material, but not from the score."""
+    if not mistake.allowed.favoured:
+        return []
+    anyway = [step.move for step in mistake.missed.steps[1:NEAR:2]]
+    return [it for it in _allowed(mistake.allowed, hanging=False) if it.blow and it.blow.step.move not in anyway]
 
 
 def _positional(mistake: Mistake) -> list[Finding]:
@@ -115,7 +134,8 @@ def _material_within(mistake: Mistake, horizon: int) -> list[Finding]:
     misses = (_missed(mistake) or [_plain_miss(missed, gain)]) if min(forgone, gain) > 0 else []
     major, minor = (losses, misses) if lost >= forgone else (misses, losses)
     minor = [finding for finding in minor if finding.motif or min(lost, forgone) > VALUE[chess.PAWN]]
-    if min(lost, forgone) >= VALUE[chess.KNIGHT] and major and minor and minor[0].motif:
+    # The lesser half of the story displaces a second motif only if it is large and immediate.
+    if min(lost, forgone) >= VALUE[chess.KNIGHT] and major and minor and (blow := minor[0].blow) and blow.is_first:
         return [major[0], minor[0]]
     return major + minor
 
@@ -164,27 +184,18 @@ def _mate(line: Sequel, scored: Line) -> str:
 
 
 def _allowed(line: Sequel, *, hanging: bool = True) -> list[Finding]:
-    tactics = {name: tactic for name, tactic in find_tactics(line).items() if hanging or name != HANGING}
-    return _findings(
-        line, {"hangs a piece" if name == HANGING else f"allows {name}": tactics[name] for name in tactics}
-    )
+    return [
+        Finding.of("hangs a piece" if name == HANGING else f"allows {name}", Blow(line, tactic))
+        for name, tactic in find_tactics(line).items()
+        if hanging or name != HANGING
+    ]
 
 
 def _missed(mistake: Mistake) -> list[Finding]:
     """A tactic that the played line carries out a move later has not been missed."""
-    line = mistake.missed
     played = [step.move for step in mistake.allowed.steps[:3:2]]
-    tactics = find_tactics(line).items()
-    return _findings(line, {f"misses {name}": it for name, it in tactics if line.steps[it.ply].move not in played})
-
-
-def _findings(line: Sequel, tactics: dict[str, Tactic]) -> list[Finding]:
-    findings, told = [], line.first
-    for motif, tactic in tactics.items():
-        lead = f"after {notation(line.steps[line.first : tactic.ply])}, " if tactic.ply > told else ""
-        findings.append(Finding(motif, f"{motif}: {lead}{line.steps[tactic.ply]} {tactic.deed}"))
-        told = tactic.ply
-    return findings
+    blows = {name: Blow(mistake.missed, tactic) for name, tactic in find_tactics(mistake.missed).items()}
+    return [Finding.of(f"misses {name}", blow) for name, blow in blows.items() if blow.step.move not in played]
 
 
 def _won_by(line: Sequel, gain: int) -> int:
@@ -198,7 +209,7 @@ def _plain_loss(line: Sequel, loss: int) -> Finding:
     end = _won_by(line, loss)
     what = "lets a pawn promote" if promotes(line, end) else f"loses {spoils(line, end)}"
     if end - 1 > QUOTED:
-        return Finding(None, f"eventually {what}, in a line that begins {notation(line.steps[1:4])}")
+        return Finding(None, f"{what} in the end, in a line that begins {notation(line.steps[1:4])}")
     return Finding(None, f"{what} after {notation(line.steps[1:end])}")
 
 
@@ -206,5 +217,5 @@ def _plain_miss(line: Sequel, gain: int) -> Finding:
     end = _won_by(line, gain)
     what = "promotes a pawn" if promotes(line, end) else f"wins {spoils(line, end)}"
     if end > QUOTED:
-        return Finding(None, f"misses {line.steps[0]}, which eventually {what}")
+        return Finding(None, f"misses {line.steps[0]}, which {what} in the end")
     return Finding(None, f"misses {notation(line.steps[:end])}, which {what}")

@@ -46,7 +46,7 @@ class Step(NamedTuple):
         return self.profit > 0 or self.after.is_check()
 
     def __str__(self) -> str:
-        return self.before.variation_san([self.move]).replace(". ", ".")
+        return self.before.variation_san([self.move])
 
 
 def exchange(board: chess.Board, square: chess.Square) -> tuple[int, list[Step]]:
@@ -77,6 +77,7 @@ class Sequel(NamedTuple):
     winner: chess.Color
     origin: int = 0  # the ply from which material is counted
     mates: bool = False
+    favoured: bool = False  # the scores say that the winner is well ahead in this line, and thanks to it
 
     @property
     def first(self) -> int:

@@ -22,8 +22,12 @@ def man(board: chess.Board, square: chess.Square) -> str:
     return "the king" if piece == chess.KING else f"the {chess.piece_name(piece)} on {chess.square_name(square)}"
 
 
+def men(board: chess.Board, squares: Iterable[chess.Square]) -> str:
+    return listed(man(board, square) for square in squares)
+
+
 def notation(steps: Sequence[Step]) -> str:
-    return steps[0].before.variation_san(step.move for step in steps).replace(". ", ".")
+    return steps[0].before.variation_san(step.move for step in steps)
 
 
 def promotes(line: Sequel, end: int) -> bool:

@@ -25,12 +25,12 @@ def told(fen, played, best, scores=(-300, 0)):
     return diagnose(chess.Board(fen), Ruling(played=lines[0], best=lines[1]))
 
 
-def tactics(fen, sans):
+def tactics(fen, sans, favoured=False):
     """Of the side to move. The mirrored position must give the same."""
     board, line = chess.Board(fen), moves(fen, sans)
     flipped = [chess.Move(*map(chess.square_mirror, (m.from_square, m.to_square)), m.promotion) for m in line]
     ours, theirs = (
-        list(find_tactics(Sequel(play_out(start, steps), start.turn, mates=sans.endswith("#"))))
+        list(find_tactics(Sequel(play_out(start, steps), start.turn, mates=sans.endswith("#"), favoured=favoured)))
         for start, steps in ((board, line), (board.mirror(), flipped))
     )
     assert ours == theirs
@@ -48,6 +48,11 @@ HOLDS = {
     "a queen to the king": ("a pin", "4k3/8/4q3/8/8/8/5K2/R7 w - -", "Re1 Qxe1+ Kxe1"),
     "a pinned knight attacked": ("a pin", "4k3/8/3p4/4n3/8/8/5P2/4R1K1 w - -", "f4 Kd7 fxe5 dxe5 Rxe5"),
     "a pinned guard": ("a pin", "6k1/5p2/6n1/8/8/1B6/8/1Q4K1 w - -", "Qxg6+ Kf8"),
+    "a guard that takes all the same": ("a pin", "4r2k/6pp/4r3/8/2N5/8/6PP/4R1K1 w - -", "Nd6 Rxd6 Rxe8#"),
+    "the king must take for the queen": ("a pin", "5nk1/6qp/8/7Q/8/8/8/1KR2RR1 w - -", "Rxf8+ Kxf8 Rc8+ Ke7 Rxg7+"),
+    "escaped at the price of a rook": ("a pin", "4k3/8/8/4n3/r7/8/5K2/3R4 w - -", "Re1 Re4 Rxe4"),
+    "escaped at the price of a knight": ("a fork", "r5k1/6pp/8/6n1/8/8/6PP/3Q1RK1 w - -", "Qd5+ Ne6 Qxe6+ Kh8"),
+    "on the way to mate": ("a fork", "1n4k1/5ppp/4r3/8/8/8/5PPP/3R2K1 w - -", "Rd8+ Re8 Rxe8#"),
     "king and queen": ("a skewer", "8/8/8/q3k3/8/8/8/6KR w - -", "Rh5+ Kd4 Rxa5"),
     "on the queen": ("a discovered attack", "3q2k1/5ppp/8/8/8/3B4/8/3R2K1 w - -", "Bxh7+ Kxh7 Rxd8"),
     "a check": ("a discovered attack", "4k3/7q/8/8/4N3/8/8/4R1K1 w - -", "Ng5+ Kd8 Nxh7"),
@@ -63,6 +68,10 @@ NEARLY = {
     "the second man is defended": ("a fork", "4k3/1p6/b7/3N4/8/8/7P/6K1 w - -", "Nc7+ Kd7 Nxa6 bxa6"),
     "a pin that only trades": ("a pin", "4k3/3p4/4r3/8/8/8/5K2/R7 w - -", "Re1 Rxe1 Kxe1"),
     "no king behind": ("a pin", "7k/8/3p4/4n3/8/8/5P2/4R1K1 w - -", "f4 Kg7 fxe5 dxe5 Rxe5"),
+    "the guard shields nothing": ("a pin", "r6k/6pp/4r3/8/2N5/8/6PP/4R1K1 w - -", "Nd6 Rxd6 Re7"),
+    "the queen is free to take": ("a pin", "5nk1/6qp/8/7Q/8/8/8/1KR2R1R w - -", "Rxf8+ Qxf8 Rhg1+ Kh8"),
+    "escaped for nothing": ("a pin", "4k3/8/8/4n3/r7/8/5K2/3R4 w - -", "Re1 Ra5 Kg3"),
+    "a sacrifice that mates": ("a fork", "r5k1/5ppp/8/8/8/8/3R1PPP/3R2K1 w - -", "Rd8+ Rxd8 Rxd8#"),
     "the king guards the rook": ("a skewer", "8/8/8/2r1k3/8/8/8/6KR w - -", "Rh5+ Kd4 Rxc5 Kxc5"),
     "the check is blocked": ("a skewer", "8/5p2/6p1/q3k3/8/8/8/5K1R w - -", "Rh5+ f5"),
     "the queen steps away": ("a discovered attack", "3q2k1/5ppp/8/8/8/3B4/8/3R2K1 w - -", "Bc2 Qe7"),
@@ -80,6 +89,65 @@ def test_a_motif_is_not_found_where_it_nearly_holds(motif, fen, line):
     assert motif not in tactics(fen, line)
 
 
+# Nothing is won by the end of these lines. Each has a twin, one man apart, in which the pattern fails.
+SCORED = {
+    "a declined bait": (
+        "a fork",
+        "8/7k/3q4/8/3N4/8/8/6RK w - -",
+        "Rg7+ Kh8",
+        "8/7k/8/8/3N4/q7/8/6RK w - -",
+    ),
+    "a check past a pinned pawn": (
+        "a pin",
+        "5rk1/5p2/8/7Q/8/1B6/8/6K1 w - -",
+        "Qg6+ Kh8",
+        "5rk1/5p2/8/7Q/8/B7/8/6K1 w - -",
+    ),
+    "an attacker disarmed": ("a pin", "5rk1/5ppp/5B2/8/8/8/7K/R7 w - -", "Rg1 Re8", "5r1k/5ppp/5B2/8/8/8/7K/R7 w - -"),
+}
+
+
+@pytest.mark.parametrize(("motif", "fen", "line", "twin"), SCORED.values(), ids=SCORED)
+def test_a_motif_that_shields_a_piece_is_believed_only_with_the_score(motif, fen, line, twin):
+    assert tactics(fen, line, favoured=True) == [motif]
+    assert tactics(fen, line) == []
+    assert tactics(twin, line, favoured=True) == []
+
+
+def test_a_pin_is_made_by_stepping_out_of_its_line():
+    fen, line = "7k/7p/8/4q3/8/2N5/1B5P/1K6 w - -", "Na4 Kg8 Bxe5"
+    assert "a pin" in tactics(fen, line)
+    assert "a pin" not in tactics(fen.replace("7k", "6k1"), "Na4 Kf8 Bxe5")
+
+
+def test_the_score_bears_out_a_pin_that_sacrifices_hide_from_the_count():
+    fen, line = "4k3/r7/8/4q3/8/4B3/P7/R4K2 b - - 0 9", "Qxe3 Re1 Qxe1+ Kxe1 Rxa2"
+    assert told(fen, line, "Kd7 Kf2", (-250, 250)) == (
+        ["allows a pin"],
+        "It allows a pin: 10. Re1 pins the queen on e3 to the king.",
+    )
+    assert told(fen, line, "Kd7 Kf2", (200, 250)).motifs == ["positional"]
+
+
+def test_two_motifs_of_one_move_share_a_sentence():
+    assert told("r3k3/7p/4N3/8/8/8/7P/4R1K1 b - -", "h6 Nc7+ Kd7 Nxa8", "Kd7 Kf2") == (
+        ["allows a discovered attack", "allows a fork"],
+        "It allows a discovered attack and a fork: 2. Nc7+ uncovers a check from the rook on e1, and hits the rook"
+        " on a8 too; the same move attacks the king and the rook on a8.",
+    )
+
+
+def test_a_long_line_is_not_written_out():
+    fen = "3r2k1/8/8/8/8/3P4/4K3/7R w - -"
+    assert told(fen, "d4 Kf7 Rh2 Ke7 Rh1 Kd7 Rh2 Kc7 Rh1 Rxd4", "Ke3 Kf7").text == (
+        "It loses a pawn in the end, in a line that begins 1... Kf7 2. Rh2 Ke7."
+    )
+    checks = "h6 Rd1+ Kc6 Rc1+ Kd7 Rd1+ Ke8 Nc7+ Ke7 Nxa8"
+    assert told("r7/3k3p/8/1N6/8/8/7P/5RK1 b - - 0 1", checks, "Kc6 Nc3").text == (
+        "It allows a fork: deep in the line that begins 2. Rd1+, 5. Nc7+ attacks the king and the rook on a8."
+    )
+
+
 FORKABLE = "r3k3/7p/8/3N4/8/8/7P/6K1 {} - - 0 23"
 BACK_RANK = "6k1/r4ppp/8/8/8/8/5PPP/4R1K1 {} - - 0 30"
 
@@ -87,22 +155,22 @@ BACK_RANK = "6k1/r4ppp/8/8/8/8/5PPP/4R1K1 {} - - 0 30"
 def test_one_fork_is_allowed_by_one_side_and_missed_by_the_other():
     assert told(FORKABLE.format("b"), "h6 Nc7+ Kd7 Nxa8", "Kd7 Kf2") == (
         ["allows a fork"],
-        "It allows a fork: 24.Nc7+ attacks the king and the rook on a8.",
+        "It allows a fork: 24. Nc7+ attacks the king and the rook on a8.",
     )
     assert told(FORKABLE.format("w"), "h3 Kd7", "Nc7+ Kd7 Nxa8") == (
         ["misses a fork"],
-        "It misses a fork: 23.Nc7+ attacks the king and the rook on a8.",
+        "It misses a fork: 23. Nc7+ attacks the king and the rook on a8.",
     )
 
 
 def test_mate_is_allowed_and_missed():
     assert told(BACK_RANK.format("b"), "Ra2 Re8#", "Kf8", (1 - MATE, 0)) == (
         ["allows mate"],
-        "It allows mate in 1 with 31.Re8#.",
+        "It allows mate in 1 with 31. Re8#.",
     )
     assert told(BACK_RANK.format("w"), "h3 Kf8", "Re8#", (0, MATE - 1)) == (
         ["misses mate"],
-        "It misses mate in 1 with 30.Re8#.",
+        "It misses mate in 1 with 30. Re8#.",
     )
 
 
@@ -117,19 +185,19 @@ def test_stalemate_is_called_so():
 def test_perpetual_check_is_called_so():
     assert told("6k1/RR6/8/7q/8/6P1/5P2/6K1 w - -", "Rb6 Qd1+ Kg2 Qd5+ Kg1 Qd1+", "Kg2 Qd5+", (0, 300)) == (
         [],
-        "It allows a draw by repeated checks, starting with 1...Qd1+.",
+        "It allows a draw by repeated checks, starting with 1... Qd1+.",
     )
 
 
 def test_a_hung_pawn_has_no_motif_but_is_told():
-    assert told("3r2k1/8/8/8/8/3P4/4K3/7R w - -", "d4 Rxd4", "Ke3 Kf7") == ([], "It loses a pawn after 1...Rxd4.")
+    assert told("3r2k1/8/8/8/8/3P4/4K3/7R w - -", "d4 Rxd4", "Ke3 Kf7") == ([], "It loses a pawn after 1... Rxd4.")
 
 
 def test_what_the_move_captured_is_counted():
     fen = "6k1/8/4p3/3n4/8/8/8/3R2K1 w - -"
     assert (
         told(fen, "Rxd5 exd5", "Kf2 Kf7").text
-        == "It hangs a piece: 1...exd5 takes the rook on d5, at the price of a knight."
+        == "It hangs a piece: 1... exd5 takes the rook on d5, at the price of a knight."
     )
     assert told(fen.replace("3n4", "3r4"), "Rxd5 exd5", "Re1 Kf7").motifs == ["positional"]
 
@@ -143,7 +211,7 @@ def test_a_loss_that_the_best_move_suffers_too_is_not_blamed():
     fen = "r3k3/2N4p/8/8/8/8/7P/6K1 b - -"
     assert told(fen, "Kf8 Nxa8", "Kd7 Nxa8", (-400, -300)) == (
         ["positional"],
-        "It costs no more material than 1...Kd7, but leaves a worse position.",
+        "It costs no more material than 1... Kd7, but leaves a worse position.",
     )
 
 
