@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from stacks.base import to_steps
 from stacks.board.positions import Moves
 from stacks.cover import Residuals
+from stacks.facts.vocabulary import FACTS
 from stacks.facts.winning import MISTAKE
 from stacks.matching import fires_on
 from stacks.measures import Blame, Cost, Mistakes, Role
@@ -93,14 +94,14 @@ class Attribution:
         share = self._share(self.pushes.heuristics[:, group].sum(1) > 0)
         return Cost(share=share, points_per_100_moves=round(100 * points, 2), margin=round(100 * margin, 2))
 
-    def clearest(self, k: int, count: int) -> Indices:
-        """Positions with a bad mistake, often made, for which this heuristic is more to blame than the others."""
-        push = self.pushes.heuristics[:, k]
-        blame = push / np.maximum(self._pushes_toward, 1e-9)
-        usual = np.sqrt(self.chances[self.table.chosen[self.mistakes]])
-        clarity = np.minimum(self.loss[self.mistakes], 35) * blame * usual * self.pushes.explained
-        best = np.argsort(-clarity, kind="stable")[:count]
-        return self.mistakes[best[clarity[best] > 0]]
+    def clearest(self, k: int) -> Indices:
+        """Positions with a mistake that this heuristic pushed toward: the plain, common and its own come first."""
+        played = self.table.chosen[self.mistakes]
+        blame = self.pushes.heuristics[:, k] / np.maximum(self._pushes_toward, 1e-9)
+        plain = 1 + self.table.levels(FACTS["engine_loss"], played).clip(max=9)  # the refutation shows at a glance
+        clarity = np.minimum(self.loss[self.mistakes], 35) * plain * blame * np.sqrt(self.chances[played])
+        order = np.argsort(-clarity, kind="stable")
+        return self.mistakes[order[(clarity * self.pushes.explained)[order] > 0]]
 
     @cached_property
     def _pushes_toward(self) -> Floats:

@@ -39,14 +39,21 @@ def read_yaml(path: Path) -> Any:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise StackError(f"{path} cannot be read ({error.strerror}). Check the path.") from error
+    text = decode(data).replace("\N{NO-BREAK SPACE}", " ")  # as text copied from a web page has
     try:
         if len(data) > MAX_BYTES:
             raise yaml.YAMLError(f"it is over {MAX_BYTES:,} bytes")
-        _check_shape(text := decode(data))
+        _check_shape(text)
         return yaml.load(text, _Loader)
     except yaml.MarkedYAMLError as error:
-        line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        raise StackError(f"{path}{line} cannot be read as YAML: {error.problem}.") from error
+        number = error.problem_mark.line if error.problem_mark else 0
+        line = "".join(text.splitlines()[number : number + 1])
+        cause = (
+            "indent with spaces, not tabs"
+            if line.lstrip(" ").startswith("\t")
+            else f"{error.problem}, in {line[:60]!r}"
+        )
+        raise StackError(f"{path}, line {number + 1} cannot be read as YAML: {cause}.") from error
     except (yaml.YAMLError, ValueError) as error:
         raise StackError(f"{path} cannot be read as YAML: {str(error).splitlines()[0]}.") from error
 

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 
 from stacks.facts.phrases import Phrase, Slot, listed
-from stacks.predicate import Predicate
+from stacks.predicate import Condition, Predicate
 
 _DOUBLING = re.compile(r"[^aeiou]+[aeiou][^aeiouwxy]")  # win, stop
 
@@ -18,6 +18,17 @@ def moves(predicate: Predicate) -> str:
     else:
         text = f"{_subject(said)} that {effects}" if effects else _subject(said)
     return f"{text}, when {situation}" if situation else text
+
+
+def liking(predicate: Predicate, boost: float) -> str:
+    """Such as "They like captures, even when these look 5 or more points worse than the best move to the engine"."""
+    for fact, levels in predicate.conditions:
+        rest = predicate.without(Condition(fact, levels))
+        if rest.names_a_pattern and levels == 0b10 and fact.name == "engine_choice" and boost < 0:
+            return f"They miss {moves(rest)}, even when these are best"
+        if rest.names_a_pattern and not levels & 1 and fact.name in ("engine_loss", "engine_rank") and boost > 0:
+            return f"They like {moves(rest)}, even when these {listed([p.text for p in fact.phrases(levels)])}"
+    return f"They {'like' if boost > 0 else 'avoid'} {moves(predicate)}"
 
 
 def name(predicate: Predicate) -> str:

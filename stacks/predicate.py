@@ -16,6 +16,7 @@ BOOST_BITS = 6.0  # a sign, and a size to about a tenth of a bit
 
 _CONDITION = re.compile(r"(not )?([a-z_][a-z0-9_]*) ?(?:(>=|<=|!=|==|=|>|<) ?(.+))?")
 _TYPOGRAPHY = str.maketrans({"≥": ">=", "≤": "<=", "≠": "!=", "−": "-"})
+_SIGNS_OF_QUALITY = ("engine_loss", "engine_choice")
 _ORDER = {fact: place for place, fact in enumerate(FACTS.values())}
 _TOTAL_FAMILIARITY = sum(fact.familiarity for fact in FACTS.values())
 
@@ -120,5 +121,7 @@ def condition_bits(condition: Condition) -> float:
 @cache
 def condition_effort(condition: Condition) -> float:
     fact, levels = condition
+    if fact.name in _SIGNS_OF_QUALITY and levels >> fact.size - 1 and not levels & 1:
+        return 0.5  # "even when it is bad" and "even when it is best" are what a reader has come for
     strangeness = max(0.0, math.log2(EVERYDAY / fact.familiarity)) / 4
     return fact.clauses(levels) + strangeness + fact.is_denial(levels) + (fact.values_named(levels) - 1) / 2

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Self
 
 import yaml
 from pydantic import BeforeValidator, Field, PlainSerializer, PlainValidator, field_validator, model_validator
@@ -56,7 +56,7 @@ class Heuristic(Document):
         elif self.is_correction:
             says = f"The other rules {'underrate' if self.boost > 0 else 'overrate'} {moves}."
         else:
-            says = f"They {'like' if self.boost > 0 else 'avoid'} {moves}."
+            says = f"{english.liking(self.when, self.boost)}."
         object.__setattr__(self, "says", says)
         object.__setattr__(self, "name", self.name or english.name(self.when))
 
@@ -65,8 +65,8 @@ class Cohort(Document):
     """Whose games the stack was mined from."""
 
     rating: str | None = Field(default=None, coerce_numbers_to_str=True)
-    since: str | None = None
-    until: str | None = None
+    since: Annotated[str, BeforeValidator(str)] | None = None  # YAML reads a bare date as one
+    until: Annotated[str, BeforeValidator(str)] | None = None
     colour: str | None = None
     player: str | None = None
     speeds: list[str] | None = None  # the commonest first
@@ -98,7 +98,7 @@ class Base(Document):
 
 
 class Stack(Document):
-    format: Literal[1] = 1
+    format: int = Field(default=FORMAT, ge=1, le=FORMAT)
     cohort: Cohort = Cohort()
     engine: Engine | None = None
     test: Figures | None = None

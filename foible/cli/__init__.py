@@ -1,5 +1,6 @@
 """The command line: a thin layer over the Python API."""
 
+import io
 import os
 import sys
 
@@ -8,6 +9,8 @@ from foible.errors import USER_ERRORS
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a name that the terminal cannot show is no reason to stop
     try:
         try:
             app(prog_name="foible")

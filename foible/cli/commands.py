@@ -40,7 +40,9 @@ class Ranking(StrEnum):
 @taking(FILTERS | MACHINE)
 def discover(
     sources: SourcesArgument,
-    output: Annotated[Path, typer.Option("--output", "-o", help="Where to write the stack.")],
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", help="Where to write it. By default stack.yaml, if that is free.")
+    ] = None,
     base: Annotated[str, typer.Option(metavar="engine|none", help="With none, no engine runs.")] = "engine",
     config: Annotated[str, typer.Option(metavar="quick|default|deep|FILE", help="How hard to look.")] = "default",
     seed: Seed = 0,
@@ -49,6 +51,10 @@ def discover(
     """Mine a ranked stack of heuristics from games."""
     from foible.reports import terminal
 
+    if not output and (output := Path("stack.yaml")).exists():
+        raise foible.FoibleError(
+            "stack.yaml is here already. Name the new stack with -o, or replace it with -o stack.yaml."
+        )
     check_outputs(sources, output)
     stack = foible.discover(sources, base=base, config=config, seed=seed, **options)  # type: ignore[arg-type]
     stack.save(output)

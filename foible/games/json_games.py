@@ -13,8 +13,8 @@ from foible.games.game import DamagedGame, Record
 from foible.games.movetext import NO_MOVES
 from foible.games.splitter import MAX_GAME_CHARS, split_games
 
-# Games stand one after another, in an array, or in the array of a chess.com month.
-_BETWEEN = re.compile(r'(?:[\s\ufeff,\[\]}]++|\{\s*+"games"\s*+:)*')
+# Games stand one after another, in an array, or in the array of a chess.com month, perhaps among remarks.
+_BETWEEN = re.compile(r'(?:[\s\ufeff,\[\]}]++|\{\s*+"games"\s*+:|(?:```|#|//).*+)*')
 _NEXT_GAME = re.compile(r'(?<=\n)\{|\{\s*+"url"')
 _UNFINISHED = ("created", "started", "aborted", "noStart", "unknownFinish")
 _decode = json.JSONDecoder().raw_decode

@@ -17,7 +17,7 @@ _TAG = r'\[(\w++)[ \t]*+"([^"\n]*+(?:"(?![ \t]*+\])[^"\n]*+)*)"[ \t]*+\]'
 _BROKEN_TAG = (
     r"\[.*+"  # a line that begins like a tag,
     r'|[^\n\[\]]{1,255}+\](?<="\])'  # or ends like one,
-    r'|(?=.{1,255}+\n\[(?!Event )\w++ ")(?!.*(?:\[Event "|(?:1-0|0-1|1/2|\*)\s)).++'  # or precedes one, ending no game
+    r'|(?!\A)(?=.{1,255}+\n\[(?!Event )\w++ ")(?!.*(?:\[Event "|(?:1-0|0-1|1/2|\*)\s)).++'  # or is amid them
 )
 _REMARK = r"[;%][^\n]*+"
 # Only single characters repeat possessively: on a group, that trips a bug in the re module of Python 3.11.

@@ -42,7 +42,7 @@ _DECOMPRESSORS: dict[bytes, Callable[[Any], Any]] = {
 }
 _BAD_PACKING = (OSError, EOFError, zlib.error, lzma.LZMAError, zstd.ZstdError, zipfile.BadZipFile, RuntimeError)
 _GAME_FILE = re.compile(r"[^.].*\.(pgn|json|ndjson|jsonl|zip|zst|gz|bz2|xz)", re.IGNORECASE)
-_JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"[^"\n]*"\s*:')
+_JSON = re.compile(r'\s*+(?:(?:```|#|//).*+\s*+)*(?:\[\s*)?\{\s*"[^"\n]*"\s*:')
 _WEB_PAGE = re.compile(r"\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html|head|body)", re.IGNORECASE)
 
 

@@ -10,7 +10,7 @@ from foible.review.explanation import Review
 
 _NAGS = {"inaccuracy": chess.pgn.NAG_DUBIOUS_MOVE, "mistake": chess.pgn.NAG_MISTAKE, "blunder": chess.pgn.NAG_BLUNDER}
 _BETTER_PLIES = 8
-# In a comment these would end it or start a command; in a tag, end its value.
+# These would end a comment or start a command.
 _IN_COMMENT = str.maketrans("{}[]", "()()")
 _TAG_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_+#=:-]*")
 
@@ -19,7 +19,7 @@ def annotated(review: Review) -> str:
     """The game's own comments and variations are not carried over."""
     game = chess.pgn.Game()
     game.headers.update(
-        {name: _tag_value(value) for name, value in review.game.tags.items() if _TAG_NAME.fullmatch(name)}
+        {name: _one_line(value) for name, value in review.game.tags.items() if _TAG_NAME.fullmatch(name)}
     )
     game.headers["Annotator"] = "foible"
     game.setup(review.game.fen)
@@ -41,7 +41,3 @@ def _arrow(move: chess.Move, colour: str) -> chess.pgn.Arrow:
 
 def _one_line(text: str) -> str:
     return " ".join(text.split())
-
-
-def _tag_value(text: str) -> str:
-    return _one_line(text).replace("\\", "\\\\").replace('"', '\\"')

@@ -147,7 +147,7 @@ def review_report(review: Review) -> Report:
     if not review.mistakes:
         yield "No inaccuracy or worse was found.\n"
     for mistake in review.mistakes:
-        yield Text.assemble((move_title(mistake), "bold"), f"  {mistake.verdict}, {mistake.loss:.0f} points")
+        yield Text.assemble((move_title(mistake), "bold"), f"  {mistake.verdict}, {int(mistake.loss)} points")
         table = Table.grid(Column(style="dim", no_wrap=True), Column(), padding=(0, 2))
         table.add_row("  Cost", what_it_cost(mistake))
         table.add_row("  Looked good", why_it_looked_good(mistake))

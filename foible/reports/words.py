@@ -14,7 +14,7 @@ ROLES = {
 }
 POINTS = "A point is 1% of winning chance: an inaccuracy loses 5, a mistake 10 and a blunder 15."
 MARKS = {"inaccuracy": "?!", "mistake": "?", "blunder": "??"}
-_WORTH_NAMING = 0.2  # bits
+_WORTH_NAMING = 0.25  # bits
 
 
 def percent(share: float) -> str:
@@ -72,14 +72,15 @@ def move_title(mistake: Explanation) -> str:
 
 
 def what_it_cost(mistake: Explanation) -> str:
-    before, after = round(mistake.win_before), round(mistake.win_before - mistake.loss)
+    before = round(mistake.win_before)
+    after = before - int(mistake.loss)  # rounded down, so that it agrees with the verdict
     change = f"falls from {before}% to {after}%" if after < before else f"stays near {before}%, but a mate was at stake"
     return f"The winning chance {change}. Better was {line_text(mistake.fen, mistake.best_line)}."
 
 
 def why_it_looked_good(mistake: Explanation) -> str:
     def named(pushes: list[Push]) -> str:
-        leading = [push for push in pushes if push.bits >= _WORTH_NAMING][:3] or pushes[:1]
+        leading = [push for push in pushes if push.bits >= _WORTH_NAMING][:2] or pushes[:1]
         return "; ".join(f"{push.name[0].lower()}{push.name[1:]} (×{2**push.bits:.1f})" for push in leading)
 
     glance = "Even the engine likes it at first glance." if mistake.base >= 0 else ""
@@ -87,7 +88,7 @@ def why_it_looked_good(mistake: Explanation) -> str:
         return f"The stack's habits do not explain this move. {glance}".strip()
     best = chess.Board(mistake.fen).san(chess.Move.from_uci(mistake.best))
     lures = mistake.lures and f"Its appeal: {named(mistake.lures)}."
-    blind_spots = mistake.blind_spots and f"Against {best}: {named(mistake.blind_spots)}."
+    blind_spots = mistake.blind_spots and f"{best} was easy to miss: {named(mistake.blind_spots)}."
     return " ".join(filter(None, (lures or "", blind_spots or "", glance)))
 
 

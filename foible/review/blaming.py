@@ -18,6 +18,7 @@ from stacks.stack import Stack
 
 # Each example takes a deep search, so only the leading habits get several.
 LEADING_HABITS, EXAMPLES = 20, 3
+_SHORT_STORY = 100  # characters
 
 
 def with_costs(shop: Workshop, stack: Stack, turns: Turns, is_test: NDArray[np.bool_]) -> Stack:
@@ -32,21 +33,26 @@ def with_costs(shop: Workshop, stack: Stack, turns: Turns, is_test: NDArray[np.b
 
 
 def with_examples(shop: Workshop, stack: Stack, turns: Turns, attribution: Attribution) -> Stack:
-    leading = {habit.lead.when for habit in habits(stack)[:LEADING_HABITS] if habit.is_headline}
-    wanted = {
-        k: EXAMPLES if heuristic.when in leading else 1
-        for k, heuristic in enumerate(stack.heuristics)
-        if heuristic.mistakes and heuristic.mistakes.role in ("lure", "blind spot")
-    }
-    # A deep search clears some moves and finds another best one for others, so each heuristic has a spare.
-    candidates = {k: attribution.clearest(k, count + 1).tolist() for k, count in wanted.items()}
-    positions = sorted({position for some in candidates.values() for position in some})
+    number = {heuristic.when: k for k, heuristic in enumerate(stack.heuristics)}
+    wanted: dict[int, int] = {}
+    candidates: dict[int, list[int]] = {}
+    positions: dict[int, None] = {}
+    for place, habit in enumerate(habits(stack)):
+        for heuristic in (habit.lead, *habit.others):
+            if heuristic.mistakes and heuristic.mistakes.role in ("lure", "blind spot"):
+                leads = heuristic is habit.lead and habit.is_headline and place < LEADING_HABITS
+                wanted[k := number[heuristic.when]] = EXAMPLES if leads else 1
+                # A deep search clears some moves and finds another best one for others, so there are spares.
+                unused = [position for position in attribution.clearest(k).tolist() if position not in positions]
+                candidates[k] = unused[: 2 * wanted[k]]
+                positions |= dict.fromkeys(candidates[k])
     with shop.step("Checking the examples") as progress:
-        found = explain_turns(shop, stack, turns.take(np.array(positions, np.int64)), progress)
+        found = explain_turns(shop, stack, turns.take(np.array(list(positions), np.int64)), progress)
     explanations, heuristics = dict(zip(positions, found, strict=True)), list(stack.heuristics)
     for k, some in candidates.items():
         when = heuristics[k].when.texts()
-        examples = [_example(e) for e in map(explanations.get, some) if e and _shows(e, when)][: wanted[k]]
+        shown = sorted((e for e in map(explanations.get, some) if e and _shows(e, when)), key=_is_obscure)
+        examples = [_example(mistake) for mistake in shown[: wanted[k]]]
         examples = [example.model_copy(update={"simulated": stack.cohort.simulated}) for example in examples]
         heuristics[k] = heuristics[k].model_copy(update={"examples": examples or None})
     return stack.model_copy(update={"heuristics": heuristics})
@@ -54,6 +60,10 @@ def with_examples(shop: Workshop, stack: Stack, turns: Turns, attribution: Attri
 
 def _shows(mistake: Explanation, when: list[str]) -> bool:
     return mistake.loss >= MISTAKE and any(push.when == when for push in mistake.lures + mistake.blind_spots)
+
+
+def _is_obscure(mistake: Explanation) -> bool:
+    return mistake.motifs == ["positional"] or len(mistake.fails) > _SHORT_STORY
 
 
 def _example(mistake: Explanation) -> Example:

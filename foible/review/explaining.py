@@ -1,5 +1,7 @@
 """From suspect moves to explanations."""
 
+import math
+
 import numpy as np
 
 from discovery.attribution import pushes
@@ -35,7 +37,7 @@ def explain_turns(shop: Workshop, stack: Stack, turns: Turns, progress: Progress
                 ply=ply,
                 played=uci(played.moves[0]),
                 best=uci(best.moves[0]),
-                loss=round(float(points_lost(best.score, played.score)), 1),
+                loss=math.floor(10 * points_lost(best.score, played.score)) / 10,
                 verdict=VERDICTS[grade],
                 motifs=diagnosis.motifs,
                 lures=_toward(stack, parts, sign=1),

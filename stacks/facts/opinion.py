@@ -4,7 +4,7 @@ import numpy as np
 
 from stacks.board.rules import captured_square, piece_on
 from stacks.facts.declare import PIECE_GROUPS, PIECES_AND_KING, engine_on_move, engine_on_position
-from stacks.facts.fact import CLUB, EVERYDAY, OBSCURE, TECHNICAL
+from stacks.facts.fact import CLUB, EVERYDAY, TECHNICAL
 from stacks.facts.winning import MATING, win_percent
 from stacks.jit import inline, lowest_bit, popcount
 
@@ -32,8 +32,8 @@ engine_on_move.scale(
     lambda m: _points(m.verdict.best, m.opinion.score),
     (1, 2, 3, 4, 5, 7, 10, 15, 20, 25, 30, 40, 50, 60, 75),
     (
-        "that cost {v} or more points of winning chance at the engine's first glance | cost {v}+ points",
-        "that cost under {v} points of winning chance at the engine's first glance | cost under {v} points",
+        "that look {v} or more points worse than the best move to the engine | look {v}+ points worse than the best",
+        "that look within {v} points of the best move to the engine | look within {v} points of the best",
     ),
     EVERYDAY,
     special={
@@ -62,10 +62,10 @@ engine_on_move.scale(
         "that are outside the engine's top {u} | are outside the engine's top {u}",
         "that are in the engine's top {u} | are in the engine's top {u}",
     ),
-    OBSCURE,
+    TECHNICAL,
     special={2: "that do not top the engine's list at a glance | do not top the engine's list"},
 )
-engine_on_move.flag("engine_choice", lambda m: m.opinion.chosen, "that match the engine's choice", EVERYDAY)
+engine_on_move.flag("engine_choice", lambda m: m.opinion.chosen, "that are the engine's choice | are best", EVERYDAY)
 engine_on_move.scale(
     "engine_picks",
     lambda m: popcount(m.opinion.picks),

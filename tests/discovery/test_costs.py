@@ -15,13 +15,13 @@ from stacks.facts.winning import points_lost
 from stacks.habits import habits
 from stacks.softmax import evaluate
 
-COSTLY, HARMLESS = "attacked_by_pawn, piece = piece", "piece = king, direction = sideways"
+COSTLY, HARMLESS = "attacked_by_pawn, piece = piece", "from_file = kingside"
 
 
 @pytest.fixture(scope="module")
 def found(tmp_path_factory):
     planted = stack_of(
-        {COSTLY: 5, HARMLESS: 2},
+        {COSTLY: 5, HARMLESS: 1.5},
         engine={"best_move_depth": 1},
         base={"in_stack": {"engine_loss": {2: -1, 5: -3, 10: -6}}},
     )

@@ -94,6 +94,7 @@ def test_reading_stops_at_enough_games(tmp_path):
         "plies": 16,
         "skipped": {"no moves": 1},
         "players": {"Ann": 2, "Bob": 2},
+        "rating_scales": {},
         "problems": [],
         "notes": [],
     }

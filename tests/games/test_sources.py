@@ -33,6 +33,7 @@ FORMS = {
     "comment first": "{my games}\n" + PGN,
     "json lines": "\n".join(LINES),
     "json lines from Windows": ("\r\n\r\n".join(LINES) + "\r\n").encode("utf-8-sig"),
+    "json lines in a fence": "\n".join(["```json", *LINES, "```"]),
     "json array": json.dumps([*map(json.loads, LINES)], indent=2),
     "month": json.dumps(MONTH),
     "month with more keys": json.dumps({"player": "Ann"} | MONTH, indent=1, sort_keys=False),

@@ -45,7 +45,7 @@ def test_a_game_past_a_limit_costs_only_itself(cli, tmp_path, make, reason):
         ("games", lambda: gzip.compress(gzip.compress(gzip.compress(gzip.compress(b"1. e4 *")))), "packed more than"),
         ("show", lambda: b"format: 1\n" + LAUGHS.encode(), "aliases"),
         ("show", lambda: b"format: 1\nheuristics: &a [*a]", "aliases"),
-        ("show", lambda: b"[" * 1_000_000, "nested"),
+        ("show", lambda: b"[" * 1_000_000, "nest"),
         ("show", lambda: b"#" * 21_000_000, "bytes"),
         ("show", lambda: b"format: 1\nheuristics: [{when: [checks], boost: 1, boost: 2}]", "boost is given twice"),
     ],
@@ -55,10 +55,10 @@ def test_a_file_past_a_limit_is_refused(cli, tmp_path, command, make, cause):
     assert cause in cli(command, tmp_path / "file", fails=True, preexec_fn=capped)
 
 
-@pytest.mark.parametrize("game", [GAME + ";" + "x" * 600 + "\n", json.dumps(lichess_game(1, clocks=[1] * 200)) + "\n"])
+@pytest.mark.parametrize("game", [GAME + ";" + "x" * 3000 + "\n", json.dumps(lichess_game(1, note="x" * 3000)) + "\n"])
 def test_ten_times_the_games_take_no_more_memory(tmp_path, game):
     peaks = []
-    for count in (10, 2000, 20_000):  # the first only loads the code
+    for count in (10, 500, 5000):  # the first only loads the code
         (tmp_path / "games").write_text(game * count)
         tracemalloc.start()
         assert not list(read_games([tmp_path / "games"], Filters(player="Nobody")))

@@ -27,6 +27,18 @@ def test_a_stack_with_no_base_says_so_and_needs_no_engine(tmp_path):
     assert HABITS.engine_needed is None
 
 
+def test_a_file_as_people_save_it_reads_the_same(tmp_path):
+    text = GOOD.replace("Greed", "Müller's greed") + "cohort: {since: 2024-01-01}\n"
+    clean = load(tmp_path, text)
+    for data in (
+        text.encode("cp1252"),
+        text.replace("\n", "\r\n").encode("utf-16"),
+        text.replace(" ", "\xa0").encode(),
+    ):
+        (tmp_path / "stack.yaml").write_bytes(data)
+        assert Stack.load(tmp_path / "stack.yaml") == clean
+
+
 def test_when_is_the_truth(tmp_path):
     stack = load(tmp_path, GOOD.replace("name: Greed", "name: Greed, says: They castle."))
     assert (stack.heuristics[1].name, stack.heuristics[1].says) == ("Greed", "It favours captures.")
@@ -42,6 +54,7 @@ def test_when_is_the_truth(tmp_path):
         ("boost: 1}", "bost: 1}", "heuristic 1, bost is not a known field"),
         (", boost: 1}", "}", "heuristic 1, boost is missing"),
         ("[captures]", "[checks]", "heuristics 1 and 2 have the same `when`"),
+        ("- {when: [checks]", "\t- {when: [checks]", "line 3 cannot be read as YAML: indent with spaces"),
         ("format: 1", "format: 2", "Upgrade foible"),
         ("format: 1", "", "is not a stack"),
         ("format: 1", "format: 1\nbase: {in_stack: {engine_loss: {6: 1}}}", "base.in_stack: engine_loss can be cut"),
