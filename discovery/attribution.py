@@ -101,7 +101,7 @@ class Attribution:
         plain = 1 + self.table.levels(FACTS["engine_loss"], played).clip(max=9)  # the refutation shows at a glance
         clarity = np.minimum(self.loss[self.mistakes], 35) * plain * blame * np.sqrt(self.chances[played])
         order = np.argsort(-clarity, kind="stable")
-        return self.mistakes[order[(clarity * self.pushes.explained)[order] > 0]]
+        return self.mistakes.take(order[(clarity * self.pushes.explained)[order] > 0])
 
     @cached_property
     def _pushes_toward(self) -> Floats:

@@ -62,7 +62,6 @@ def _check_shape(text: str) -> None:
     """Before anything is built: deep nesting overflows the stack, aliases multiply, and a repeated key hides one."""
     values, sizes = 0, dict[str | None, int]()
     opened: list[tuple[Any, int, list[str | None]]] = []  # each collection's start, the values before it, its items
-    event: Any
     for event in yaml.parse(text, _Loader):
         if isinstance(event, yaml.NodeEvent):
             is_alias = isinstance(event, yaml.AliasEvent)

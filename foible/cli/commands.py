@@ -51,11 +51,11 @@ def discover(
     """Mine a ranked stack of heuristics from games."""
     from foible.reports import terminal
 
-    if not output and (output := Path("stack.yaml")).exists():
+    if not output and Path("stack.yaml").exists():
         raise foible.FoibleError(
             "stack.yaml is here already. Name the new stack with -o, or replace it with -o stack.yaml."
         )
-    check_outputs(sources, output)
+    check_outputs(sources, output := output or Path("stack.yaml"))
     stack = foible.discover(sources, base=base, config=config, seed=seed, **options)  # type: ignore[arg-type]
     stack.save(output)
     terminal.show([*terminal.stack_report(stack, top=5 if stack.mistakes else 10), f"Saved as {output}."])
