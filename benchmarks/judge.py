@@ -3,18 +3,20 @@
 import chess.pgn
 import numpy as np
 import zstandard
+from numpy.typing import NDArray
 
 from benchmarks.common import cold_cache, cpu_seconds, real_games, report
 from engines.stockfish import MATE
 from foible.jobs.workshop import Workshop
-from foible.review.judging import judge
+from foible.review.judging import confirm, judge
 from foible.turns import Turns
-from stacks.facts.winning import INACCURACY, VERDICTS, points_lost, severity
+from stacks.facts.winning import INACCURACY, MISTAKE, VERDICTS, points_lost, severity
 from stacks.stack import Engine
 from stacks.table import Indices
 
 GAMES = "lichess-analysed.pgn.zst"
 TUNED_ON = 200  # the first games chose the judge's depths and thresholds, so they are left out
+CONFIRMED = 150  # games; confirming is slow
 
 
 def lichess_scores(turns: Turns) -> tuple[Turns, Indices, Indices]:
@@ -37,12 +39,24 @@ def run() -> None:
             turns, best, played = lichess_scores(Turns.of(shop.read(real_games(GAMES), bullet=True)[TUNED_ON:]))
             shop.label(turns.positions, Engine())
         with cpu_seconds() as judging, Workshop({}) as shop:
-            scores = judge(shop, turns, lambda done, total: None)
-    called, real = (grades >= VERDICTS.index("mistake") for grades in (scores.severity, severity(best, played)))
-    loss = points_lost(best, played)
-    report("moves judged, and called a mistake or worse", f"{turns.size:,}, {called.sum():,}")
-    report("of those, losing under 5 points by Lichess", f"{(loss < INACCURACY)[called].mean():.1%}", "at most 6%")
-    report("  and not a mistake by Lichess's rule for mates", f"{((loss < INACCURACY) & ~real)[called].mean():.1%}")
-    report("of Lichess's mistakes and blunders, found", f"{called[real].mean():.1%}", "70%")
-    report("mean loss, over Lichess's", f"{scores.judged.loss.mean() / loss.mean():.2f}×")
+            scores = judge(shop, turns, ignore)
+        with Workshop({}) as shop:
+            sample = turns.game < CONFIRMED
+            grades, suspects = np.zeros(turns.size, np.int64), sample & (scores.severity > 0)
+            grades[suspects] = [severity(b.score, p.score) for b, p in confirm(shop, turns.take(suspects), ignore)]
     report("Stockfish's time judging, over its time labelling", f"{judging[0] / labelling[0]:.2f}×", "at most 2×")
+    report("mean loss, over Lichess's", f"{scores.judged.loss.mean() / points_lost(best, played).mean():.2f}×")
+    _compare("as costs are measured", scores.judged.loss >= MISTAKE, best, played)
+    _compare("as explain confirms them", grades[sample] >= VERDICTS.index("mistake"), best[sample], played[sample])
+
+
+def _compare(title: str, called: NDArray[np.bool_], best: Indices, played: Indices) -> None:
+    loss, real = points_lost(best, played), severity(best, played) >= VERDICTS.index("mistake")
+    report(f"{title}: moves, and mistakes or worse", f"{len(called):,}, {called.sum():,}")
+    report("  of those, losing under 5 points by Lichess", f"{(loss < INACCURACY)[called].mean():.1%}", "at most 6%")
+    report("  of Lichess's mistakes and blunders, found", f"{called[real].mean():.1%}", "70%")
+    report("  of those that lose 10 points, mates aside", f"{called[loss >= MISTAKE].mean():.1%}")
+
+
+def ignore(done: int, total: int) -> None:
+    pass

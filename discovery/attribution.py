@@ -37,6 +37,7 @@ class Pushes(NamedTuple):
 
     base: Floats  # [positions]
     heuristics: Floats  # [positions, heuristics]
+    favours_played: NDArray[np.bool_]  # so that a push is a lure; otherwise it held the best move back
 
     @property
     def explained(self) -> NDArray[np.bool_]:
@@ -49,8 +50,8 @@ def pushes(table: Table, stack: Stack, played: Indices, best: Indices) -> Pushes
     predicates = [*steps, *(heuristic.when for heuristic in stack.heuristics)]
     boosts = np.array([*steps.values(), *(heuristic.boost for heuristic in stack.heuristics)])
     on_played, on_best = (fires_on(table.planes, table.layout, predicates, rows) for rows in (played, best))
-    parts = (on_played.astype(np.int8) - on_best) * boosts
-    return Pushes(parts[:, : len(steps)].sum(1), parts[:, len(steps) :])
+    parts = (on_played - on_best) * boosts
+    return Pushes(parts[:, : len(steps)].sum(1), parts[:, len(steps) :], (on_played * boosts > 0)[:, len(steps) :])
 
 
 class Attribution:
@@ -101,7 +102,7 @@ class Attribution:
         plain = 1 + self.table.levels(FACTS["engine_loss"], played).clip(max=9)  # the refutation shows at a glance
         clarity = np.minimum(self.loss[self.mistakes], 35) * plain * blame * np.sqrt(self.chances[played])
         order = np.argsort(-clarity, kind="stable")
-        return self.mistakes.take(order[(clarity * self.pushes.explained)[order] > 0])
+        return np.asarray(self.mistakes[order[(clarity * self.pushes.explained)[order] > 0]])
 
     @cached_property
     def _pushes_toward(self) -> Floats:
@@ -118,7 +119,9 @@ class Attribution:
         """Each with its speaker first."""
         heuristics, table = self.stack.heuristics, self.table
         predicates = [heuristic.when for heuristic in heuristics]
-        fired = fires_on(table.planes, table.layout, predicates, table.chosen[:_MOVES_TO_COMPARE]).astype(np.float32)
+        values = fires_on(table.planes, table.layout, predicates, table.chosen[:_MOVES_TO_COMPARE])
+        # A grade covers nearly every move, and so is judged by its high end.
+        fired = (values > 0).astype(np.float32)
         both = fired.T @ fired
         # The extra moves keep two rare heuristics from being joined by one coincidence.
         alike = both >= SAME_MOVES * (np.diag(both) + np.diag(both)[:, None] - both + 4)

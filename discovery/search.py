@@ -13,13 +13,14 @@ from discovery.propose import Proposer
 from discovery.prune import measured_scale, prune, simplify
 from discovery.settings import Search
 from discovery.stepwise import Stepwise
-from stacks.contrast import DRAWS, Contrast
+from stacks.contrast import Contrast
 from stacks.facts.winning import MISTAKE
 from stacks.predicate import Predicate
 from stacks.threads import Progress
 
 # A round admits nothing far weaker than its best: the refit may explain it, or the next round word it better.
 ROUND_SPAN = 20.0
+FIRST_BLOCKS = 4  # of the contrast. Strong patterns show in a few, so each round proposes from twice the last one's
 ENOUGH_BITS = 5e-4  # a move; two rounds in a row that shorten the description by less end the search
 
 
@@ -29,10 +30,11 @@ class Miner:
     def __init__(self, model: Model, search: Search, seed: int, judged: Judged | None = None) -> None:
         self.model, self.search, self.rng = model, search, np.random.default_rng(seed)
         self.facts = model.mine.layout.facts
-        self.proposer = Proposer(self._contrast(), self.facts, search, self.rng)
-        if judged and (judged.loss >= MISTAKE).any():
-            rows = np.vstack([model.mine.chosen, *[model.mine.find(judged.best)] * DRAWS])
-            self.proposer.aim(Contrast(model.mine, np.ascontiguousarray(rows[:, judged.loss >= MISTAKE]), self.facts))
+        self.proposer = Proposer(model.mine, search, self.rng)
+        if judged:
+            erred, best = judged.loss >= MISTAKE, model.mine.find(judged.best)
+            self.proposer.aim(Contrast.of(model.mine, model.mine.chosen[erred], best[erred], self.facts))
+        self._blocks = FIRST_BLOCKS
         self._removals: Counter[Predicate] = Counter()
         self._unpolished: list[Predicate] = []
 
@@ -50,7 +52,8 @@ class Miner:
 
     def grow(self) -> None:
         model, contrast = self.model, self._contrast()
-        proposals = self.proposer.propose(contrast, model.heuristics, model.positions / model.mine.size)
+        sample, self._blocks = contrast.sample(self._blocks, self.rng), 2 * self._blocks
+        proposals = self.proposer.propose(sample, model.heuristics, model.positions / model.mine.size)
         steps = Stepwise(model, [*proposals, *self._some_edits()], contrast)
         allowed = self._allowed(steps)
         simplify(steps, allowed)
@@ -63,7 +66,9 @@ class Miner:
         model, changed = self.model, set(self.model.heuristics)
         while changed:
             before = set(model.heuristics)
-            shorter = [p.without(condition) for p in model.heuristics if p in changed for condition in p.conditions]
+            shorter = [
+                short for predicate in model.heuristics if predicate in changed for short in predicate.shortened()
+            ]
             steps = Stepwise(model, list(filter(self.proposer.is_plain, shorter)), self._contrast())
             scale = measured_scale(model, steps)
             simplify(steps, self._allowed(steps))
@@ -89,7 +94,7 @@ class Miner:
         """Of the newest heuristics first, then of all in turn."""
         edits: list[Predicate] = []
         self._unpolished = [p for p in self._unpolished if p in self.model.boosts] or self.model.heuristics[::-1]
-        while self._unpolished and len(edits) < 2 * self.search.beam:
+        while self._unpolished and len(edits) < 1.5 * self.search.beam:
             edits += self.proposer.edits(self._unpolished.pop())
         return edits
 

@@ -55,8 +55,9 @@ class Turns:
 
     def followed_by(self, other: Self) -> Self:
         positions = Positions._make(np.concatenate([mine, other.positions[k]]) for k, mine in enumerate(self.positions))
-        pairs = (self.played, other.played), (self.game, other.game + len(self.games)), (self.ply, other.ply)
-        return type(self)([*self.games, *other.games], positions, *map(np.concatenate, pairs))
+        played, ply = np.append(self.played, other.played), np.append(self.ply, other.ply)
+        game = np.append(self.game, other.game + len(self.games))
+        return type(self)([*self.games, *other.games], positions, played, game, ply)
 
     def chosen_freely(self, rules: MoveRules, left_out: Counter[str]) -> Self:
         """Without the opening, time trouble and forced moves, which are counted in `left_out`."""

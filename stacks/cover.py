@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from stacks.jit import kernel, lowest_bit
-from stacks.matching import Program, compile_program, match_conditions, match_predicate
+from stacks.matching import Program, compile_program, expand, match_conditions, match_predicate
 from stacks.predicate import Predicate
 from stacks.softmax import Chances, Floats
 from stacks.table import BLOCK_ROWS, BLOCK_WORDS, Indices, Table, Words
@@ -43,9 +43,11 @@ class Residuals:
         self._rows = _Rows(table.planes, table.bounds, owners, used, table.chosen % BLOCK_ROWS, chances)
 
     def cover(self, boosts: Mapping[Predicate, float]) -> Cover:
-        program, sums = compile_program(self.table.layout, list(boosts)), np.zeros((self.table.size, 4))
+        terms, signs = expand(list(boosts))
+        undo = np.exp2(-np.array(list(boosts.values())) @ signs)
+        program, sums = compile_program(self.table.layout, terms), np.zeros((self.table.size, 4))
         words, factors = np.zeros((2, BLOCK_WORDS), np.int64), np.ones(BLOCK_ROWS)
-        _sum(self._rows, program, np.exp2(-np.array(list(boosts.values()))), program.scratch(), words, factors, sums)
+        _sum(self._rows, program, undo, program.scratch(), words, factors, sums)
         count, chance, chance_without, factor = sums.T
         ratio = np.where(factor > 0, factor, 1) / (np.maximum(1 - chance, 0) + chance_without)
         return Cover((count > 0) & (count < self.table.counts), factor > 0, chance, ratio)

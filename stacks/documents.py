@@ -62,11 +62,12 @@ def _check_shape(text: str) -> None:
     """Before anything is built: deep nesting overflows the stack, aliases multiply, and a repeated key hides one."""
     values, sizes = 0, dict[str | None, int]()
     opened: list[tuple[Any, int, list[str | None]]] = []  # each collection's start, the values before it, its items
+    start: Any
     for event in yaml.parse(text, _Loader):
         if isinstance(event, yaml.NodeEvent):
             is_alias = isinstance(event, yaml.AliasEvent)
             # An alias inside its own anchor is endless.
-            endless = is_alias and any(event.anchor == start.anchor for start, _, _ in opened)
+            endless = is_alias and any(event.anchor == each.anchor for each, _, _ in opened)
             values += MAX_VALUES if endless else sizes.get(event.anchor, 1) if is_alias else 1
             if opened:
                 opened[-1][2].append(getattr(event, "value", None))
@@ -74,11 +75,12 @@ def _check_shape(text: str) -> None:
             opened.append((event, values - 1, []))
         elif isinstance(event, yaml.CollectionEndEvent):
             start, before, items = opened.pop()
+            line = start.start_mark.line + 1
             sizes[start.anchor] = values - before
             if isinstance(start, yaml.MappingStartEvent):
                 for key, count in Counter(filter(None, items[::2])).most_common(1):
                     if count > 1:
-                        raise yaml.YAMLError(f"{key} is given twice, at line {start.start_mark.line + 1} or below")
+                        raise yaml.YAMLError(f"{key} is given twice, at line {line} or below")
         if len(opened) > MAX_NESTING:
             raise yaml.YAMLError(f"it is nested over {MAX_NESTING} deep")
         if values > MAX_VALUES:

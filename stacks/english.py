@@ -17,11 +17,16 @@ def moves(predicate: Predicate) -> str:
         text = f"{_subject(said)} by {effects.removeprefix('move ')}"  # not "moves that move"
     else:
         text = f"{_subject(said)} that {effects}" if effects else _subject(said)
-    return f"{text}, when {situation}" if situation else text
+    text += f", when {situation}" if situation else ""
+    return f"{text}, more so for each {predicate.per.each}" if predicate.per else text
 
 
 def liking(predicate: Predicate, boost: float) -> str:
     """Such as "They like captures, even when these look 5 or more points worse than the best move to the engine"."""
+    if per := predicate.per:
+        kind, _, situation = moves(Predicate(predicate.conditions)).partition(", when ")
+        opening = f"When {situation}, they" if situation else "They"
+        return f"{opening} like {kind} {'more' if boost > 0 else 'less'} for each {per.each}"
     for fact, levels in predicate.conditions:
         rest = predicate.without(Condition(fact, levels))
         if rest.names_a_pattern and levels == 0b10 and fact.name == "engine_choice" and boost < 0:
@@ -36,6 +41,8 @@ def name(predicate: Predicate) -> str:
     said = _by_slot(predicate, short=True)
     subject, effects = _subject(said), ", ".join(map(_gerund, said[Slot.EFFECT]))
     text = effects if subject == "moves" else f"{subject} {effects}".strip()
+    if per := predicate.per:
+        text = f"{text}, by {per.noun}" if text else per.noun
     situation = ", ".join(said[Slot.SITUATION])
     return text[0].upper() + text[1:] + (f" ({situation})" if situation else "")
 

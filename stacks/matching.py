@@ -1,9 +1,10 @@
 """Testing predicates on a table's bit planes, one block at a time."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+from scipy.sparse import csr_array
 
 from stacks.facts.fact import runs
 from stacks.jit import kernel, routine
@@ -16,7 +17,7 @@ class Program(NamedTuple):
     """Predicates in the form that kernels take. A condition that several share is tested once."""
 
     tests: Indices  # [runs of levels, (condition, first plane, planes, lowest level, level past the highest)]
-    members: Indices  # [predicates, MAX_CONDITIONS], their conditions; short ones repeat the first
+    members: Indices  # [predicates, MAX_CONDITIONS], their conditions, filled up with one that always holds
     conditions: int
 
     def scratch(self) -> Words:
@@ -24,15 +25,24 @@ class Program(NamedTuple):
         return np.empty((self.conditions + 2, BLOCK_WORDS), np.int64)
 
 
+def expand(predicates: Sequence[Predicate]) -> tuple[list[Predicate], Any]:
+    """The distinct ungraded terms, and the sparse matrix [predicates, terms] that makes the predicates of them."""
+    number: dict[Predicate, int] = {}
+    columns = [number.setdefault(term, len(number)) for predicate in predicates for term, _ in predicate.terms]
+    signs = [float(sign) for predicate in predicates for _, sign in predicate.terms]
+    bounds = np.cumsum([0, *(len(predicate.terms) for predicate in predicates)])
+    return list(number), csr_array((signs, np.array(columns, np.int64), bounds), (len(predicates), len(number)))
+
+
 def compile_program(layout: Layout, predicates: Sequence[Predicate]) -> Program:
+    """None may be graded."""
     distinct = dict.fromkeys(condition for predicate in predicates for condition in predicate.conditions)
     number = {condition: place for place, condition in enumerate(distinct)}
     tests = [(place, *layout.planes[fact], *run) for (fact, levels), place in number.items() for run in runs(levels)]
-    members = [
-        ([number[c] for c in predicate.conditions] * MAX_CONDITIONS)[:MAX_CONDITIONS] for predicate in predicates
-    ]
+    tests.append((always := len(number), 0, 0, 0, 1))
+    members = [([number[c] for c in p.conditions] + [always] * MAX_CONDITIONS)[:MAX_CONDITIONS] for p in predicates]
     return Program(
-        np.array(tests, np.int64).reshape(-1, 5), np.array(members, np.int64).reshape(-1, MAX_CONDITIONS), len(number)
+        np.array(tests, np.int64).reshape(-1, 5), np.array(members, np.int64).reshape(-1, MAX_CONDITIONS), always + 1
     )
 
 
@@ -49,15 +59,15 @@ def matches(planes: Words, layout: Layout, predicates: Sequence[Predicate]) -> W
 
 
 def fires_on(planes: Words, layout: Layout, predicates: Sequence[Predicate], rows: Indices) -> np.ndarray:
-    """[rows, predicates]: whether each fires on each of these rows."""
-    fired = np.empty((len(rows), len(predicates)), np.bool_)
+    """[rows, predicates]: the value of each on each of these rows, which is 0 where it does not fire."""
+    fired, (predicates, weights) = np.empty((len(rows), len(predicates)), np.int8), expand(predicates)
     blocks, words = np.divmod(rows // 64, BLOCK_WORDS)
     program = compile_program(layout, predicates)
     scratch, found = program.scratch(), np.empty((1, len(predicates), BLOCK_WORDS), np.int64)
     for block in np.unique(blocks):
         here = np.flatnonzero(blocks == block)
         _match(planes[block : block + 1], 0, 1, program, scratch, found)
-        fired[here] = (found[0][:, words[here]] >> rows[here] % 64 & 1).T
+        fired[here] = (weights @ (found[0][:, words[here]] >> rows[here] % 64 & 1)).T
     return fired
 
 

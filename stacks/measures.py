@@ -19,12 +19,22 @@ class Rate(Document):
     people: Share
     base: Share
     positions: int | None = Field(default=None, ge=0)
+    low: "Rate | None" = None  # with a grade, the rest is about its high end, and this its low end
 
     @property
     def leaning(self) -> int:
-        """1 or -1 if people differ from the base by more than chance would, else 0."""
-        noise = 0.0 if self.positions is None else 2 * math.sqrt(self.base * (1 - self.base) / max(self.positions, 1))
-        return (self.people > self.base + noise) - (self.people < self.base - noise)
+        """1 or -1 if people differ from the base, or do so more at the high end, by more than chance would. Else 0."""
+        shift, variance = self._shift()
+        if self.low:
+            shift, variance = shift - self.low._shift()[0], variance + self.low._shift()[1]
+        return (shift > 2 * math.sqrt(variance)) - (shift < -2 * math.sqrt(variance))
+
+    def _shift(self) -> tuple[float, float]:
+        """In log-odds, and its variance under the base."""
+        least = 0.5 / ((self.positions or 10**6) + 1)  # a move that was never played is not infinitely avoided
+        people, base = (min(max(share, least), 1 - least) for share in (self.people, self.base))
+        variance = 0.0 if self.positions is None else 1 / (base * (1 - base) * max(self.positions, 1))
+        return math.log(people / (1 - people) / base * (1 - base)), variance
 
 
 class Cost(Document):

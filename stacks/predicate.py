@@ -1,4 +1,4 @@
-"""The grammar: a predicate is a conjunction of up to four conditions on facts."""
+"""The grammar: a predicate is a conjunction of up to four conditions on facts, of which one may be a grade."""
 
 import math
 import re
@@ -9,10 +9,13 @@ from typing import NamedTuple
 
 from stacks.errors import StackError
 from stacks.facts.fact import EVERYDAY, Fact, Levels, suggestion
-from stacks.facts.vocabulary import FACTS
+from stacks.facts.grade import Grade
+from stacks.facts.vocabulary import FACTS, GRADES
 
 MAX_CONDITIONS = 4
 BOOST_BITS = 6.0  # a sign, and a size to about a tenth of a bit
+
+_GRADE_BITS = 3 + math.log2(len(GRADES))  # about one condition in eight is a grade
 
 _CONDITION = re.compile(r"(not )?([a-z_][a-z0-9_]*) ?(?:(>=|<=|!=|==|=|>|<) ?(.+))?")
 _TYPOGRAPHY = str.maketrans({"≥": ">=", "≤": "<=", "≠": "!=", "−": "-"})
@@ -43,74 +46,114 @@ class Condition(NamedTuple):
 
 @dataclass(frozen=True)
 class Predicate:
-    """Build one with `of` or `parse`, which give the canonical form: one condition a fact, in a fixed order."""
+    """Build one with `of` or `parse`, which give the canonical form: one condition a fact, in a fixed order.
+
+    Its value on a move is 0 unless all the conditions hold, and then 1, or the grade if it has one.
+    """
 
     conditions: tuple[Condition, ...]
+    per: Grade | None = None
 
     @classmethod
-    def of(cls, conditions: Iterable[Condition]) -> "Predicate":
+    def of(cls, conditions: Iterable[Condition], per: Grade | None = None) -> "Predicate":
         merged: dict[Fact, Levels] = {}
         for fact, levels in conditions:
-            merged[fact] = merged.get(fact, fact.everything) & levels
+            merged[fact] = merged.get(fact, levels) & levels
         kept = (Condition(fact, levels) for fact, levels in merged.items() if levels != fact.everything)
-        return cls(tuple(sorted(kept, key=lambda condition: _ORDER[condition.fact])))
+        return cls(tuple(sorted(kept, key=lambda condition: _ORDER[condition.fact])), per)
 
     @classmethod
     def parse(cls, texts: Iterable[str]) -> "Predicate":
-        predicate = cls.of(map(Condition.parse, texts))
+        tidy = [" ".join(text.translate(_TYPOGRAPHY).lower().split()) for text in texts]
+        grades = {_parse_grade(text.removeprefix("per ")) for text in tidy if text.startswith("per ")}
+        if len(grades) > 1:
+            raise StackError("it can have only one `per`")
+        predicate = cls.of([Condition.parse(text) for text in tidy if not text.startswith("per ")], *grades)
         if flaw := predicate.flaw:
             raise StackError(flaw)
         return predicate
 
-    @property
+    @cached_property
     def flaw(self) -> str | None:
         """Why this cannot be a heuristic's predicate, if it cannot."""
         for fact, levels in self.conditions:
             if not levels:
                 return f"the conditions on {fact.name} can never hold"
-        if not any(fact.about_move for fact, _ in self.conditions):
+        if not any(fact.about_move for fact in self.facts):
             return "it needs a condition on the move: one on the position alone favours all moves equally"
-        if len(self.conditions) > MAX_CONDITIONS:
-            return f"it has {len(self.conditions)} conditions, and the most is {MAX_CONDITIONS}"
+        if len(self.facts) > MAX_CONDITIONS:
+            return f"it has {len(self.facts)} conditions, and the most is {MAX_CONDITIONS}"
+        if self.per and self.facts.count(self.per.fact) > 1:
+            return f"{self.per.fact.name} cannot be both graded and tested"
         return None
 
     @cached_property
+    def facts(self) -> list[Fact]:
+        return [fact for fact, _ in self.conditions] + ([self.per.fact] if self.per else [])
+
+    @cached_property
+    def terms(self) -> list[tuple["Predicate", int]]:
+        """Ungraded predicates whose signed sum is this one's value."""
+        if not (per := self.per):
+            return [(self, 1)]
+        return [(Predicate.of((*self.conditions, Condition(per.fact, levels))), sign) for levels, sign in per.rungs]
+
+    @cached_property
     def clauses(self) -> int:
-        """The conditions as a reader counts them: a range is two."""
-        return sum(fact.clauses(levels) for fact, levels in self.conditions)
+        """The conditions as a reader counts them: a range is two, and a grade one."""
+        return sum(fact.clauses(levels) for fact, levels in self.conditions) + bool(self.per)
 
     @cached_property
     def bits(self) -> float:
         """The length of a heuristic with this predicate, its boost included."""
-        return BOOST_BITS + math.log2(MAX_CONDITIONS) + sum(map(condition_bits, self.conditions))
+        grade = _GRADE_BITS if self.per else 0
+        return BOOST_BITS + math.log2(MAX_CONDITIONS) + sum(map(condition_bits, self.conditions)) + grade
 
     @cached_property
     def effort(self) -> float:
         """How hard it is to read, in everyday conditions."""
-        return sum(map(condition_effort, self.conditions))
+        return sum(map(condition_effort, self.conditions)) + (1 + _strangeness(self.per.fact) if self.per else 0)
 
     @property
     def needs_engine(self) -> bool:
-        return any(fact.needs_engine for fact, _ in self.conditions)
+        return any(fact.needs_engine for fact in self.facts)
 
     @property
     def names_a_pattern(self) -> bool:
         """Whether it says something about the move that can be seen without an engine."""
-        return any(
-            fact.about_move and not fact.needs_engine and not fact.is_denial(levels) for fact, levels in self.conditions
-        )
+        asserted = [fact for fact, levels in self.conditions if not fact.is_denial(levels)]
+        return any(fact.about_move and not fact.needs_engine for fact in asserted + self.facts[len(self.conditions) :])
 
     def texts(self) -> list[str]:
-        return [str(condition) for condition in self.conditions]
+        return [str(part) for part in (*self.conditions, self.per) if part]
 
     def and_also(self, condition: Condition) -> "Predicate":
-        return Predicate.of((*self.conditions, condition))
+        return Predicate.of((*self.conditions, condition), self.per)
 
     def without(self, condition: Condition) -> "Predicate":
-        return Predicate(tuple(other for other in self.conditions if other != condition))
+        return Predicate(tuple(other for other in self.conditions if other != condition), self.per)
+
+    def shortened(self) -> list["Predicate"]:
+        """Without each condition in turn, and without the grade."""
+        return [*map(self.without, self.conditions)] + [Predicate(self.conditions)] * bool(self.per)
+
+    def __and__(self, other: "Predicate") -> "Predicate":
+        return Predicate.of((*self.conditions, *other.conditions), self.per or other.per)
 
     def __str__(self) -> str:
         return ", ".join(self.texts())
+
+
+def _parse_grade(name: str) -> Grade:
+    if name not in GRADES:
+        raise StackError(
+            f"{name} cannot follow `per`.{suggestion(name, list(GRADES)) or ' `foible facts per` lists those that can.'}"
+        )
+    return GRADES[name]
+
+
+def _strangeness(fact: Fact) -> float:
+    return max(0.0, math.log2(EVERYDAY / fact.familiarity)) / 4
 
 
 @cache
@@ -123,5 +166,4 @@ def condition_effort(condition: Condition) -> float:
     fact, levels = condition
     if fact.name in _SIGNS_OF_QUALITY and levels >> fact.size - 1 and not levels & 1:
         return 0.5  # "even when it is bad" and "even when it is best" are what a reader has come for
-    strangeness = max(0.0, math.log2(EVERYDAY / fact.familiarity)) / 4
-    return fact.clauses(levels) + strangeness + fact.is_denial(levels) + (fact.values_named(levels) - 1) / 2
+    return fact.clauses(levels) + _strangeness(fact) + fact.is_denial(levels) + (fact.values_named(levels) - 1) / 2

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from stacks.jit import add_where, kernel, routine
-from stacks.matching import Program, compile_program, match_conditions, match_predicate
+from stacks.matching import Program, compile_program, expand, match_conditions, match_predicate
 from stacks.predicate import Predicate
 from stacks.table import BLOCK_ROWS, BLOCK_WORDS, Indices, Table, Words
 from stacks.threads import in_parallel
@@ -29,7 +29,11 @@ class Outcome(NamedTuple):
 
 
 def evaluate(table: Table, boosts: Mapping[Predicate, float]) -> Outcome:
-    program, weights = compile_program(table.layout, list(boosts)), np.array(list(boosts.values()), np.float32)
+    terms, signs = expand(list(boosts))
+    program, weights = (
+        compile_program(table.layout, terms),
+        (np.array(list(boosts.values())) @ signs).astype(np.float32),
+    )
     chances, surprise = np.zeros((table.blocks, BLOCK_ROWS), np.float32), np.zeros(table.size)
 
     def run(blocks: range) -> None:
@@ -45,17 +49,18 @@ def evaluate(table: Table, boosts: Mapping[Predicate, float]) -> Outcome:
 
 def excess(table: Table, predicates: Sequence[Predicate], chances: Chances) -> Floats:
     """How many more played moves each predicate fires on than the model expects: minus the gradient of the bits."""
-    program = compile_program(table.layout, predicates)
+    terms, signs = expand(predicates)
+    program = compile_program(table.layout, terms)
 
     def run(blocks: range) -> Floats:
-        scratch, total = _scratch(program), np.zeros(len(predicates))
+        scratch, total = _scratch(program), np.zeros(len(terms))
         for block in blocks:
             residuals = -chances[block * BLOCK_ROWS : (block + 1) * BLOCK_ROWS]
             residuals[table.chosen[slice(*table.bounds[block : block + 2])] - block * BLOCK_ROWS] += 1
             _sum_over_matches(table.planes[block], program, residuals, *scratch, total)
         return total
 
-    return sum(in_parallel(run, table.blocks, size=8), np.zeros(len(predicates)))
+    return np.asarray(signs @ sum(in_parallel(run, table.blocks, size=8), np.zeros(len(terms))))
 
 
 def _scratch(program: Program) -> tuple[Words, Words, Indices, Chances]:

@@ -31,6 +31,15 @@ app = typer.Typer(
 )
 
 
+@app.callback(invoke_without_command=True)
+def _before(version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False) -> None:
+    if version:
+        from importlib import metadata
+
+        print(f"foible {metadata.version('foible')}")
+        raise typer.Exit
+
+
 class Ranking(StrEnum):
     cost = "cost"
     bits = "bits"
@@ -186,6 +195,5 @@ def cache(clear: Annotated[bool, typer.Option("--clear", help="Delete it. It ref
 def facts(word: Annotated[str, typer.Argument(help="Only the facts with this in their name.")] = "") -> None:
     """List the facts that a heuristic's `when` can test."""
     from foible.reports import terminal
-    from stacks.facts.vocabulary import FACTS
 
-    terminal.show(terminal.facts_report(fact for name, fact in FACTS.items() if word.lower() in name))
+    terminal.show(terminal.facts_report(word.lower()))

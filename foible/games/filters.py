@@ -58,7 +58,8 @@ class Filters:
         player: str | None = None,
         games: int | str | None = None,
     ) -> Self:
-        """Filters from text as a user types it."""
+        """Filters from text as a user types it. From Python, a pair of ratings or a list of speeds will do too."""
+        rating, speed, since, until = _text(rating, "-"), _text(speed, ","), _text(since, "-"), _text(until, "-")
         return cls(
             rating=None if rating is None else _parse_rating(rating),
             speeds=None if speed is None else tuple(dict.fromkeys(word.strip() for word in speed.lower().split(","))),
@@ -121,6 +122,10 @@ class Filters:
             if not (sides := [side for side, rating in known.items() if low <= rating <= high]):
                 return "other rating"
         return chess.BLACK in sides, chess.WHITE in sides
+
+
+def _text(value: object, joint: str) -> str | None:
+    return None if value is None else joint.join(map(str, value)) if isinstance(value, list | tuple) else str(value)
 
 
 def _parse_rating(text: str) -> tuple[int, int]:

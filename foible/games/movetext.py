@@ -31,6 +31,7 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 _RESULTS = frozenset({"1-0", "0-1", "1/2-1/2", "½-½", "*"})
+_LAST_RESULT = re.compile(r"(?:1-0|0-1|1/2-1/2)$")
 _NULL_MOVE = re.compile(r"(?:[0-9]+\.+)?(?:--|Z0|0000)")
 _ANNOTATION = re.compile(r"\$[0-9]+|[!?]{1,2}|\.{2,3}|e\.p\.|\+-|-\+|[-+=]/[-+=]|\+=|=\+|[=±∓⩲⩱∞]")
 _CLOCK = re.compile(r"\[%clk\s+([0-9]{1,5}):([0-9]{1,2}):([0-9]{1,2}(?:\.[0-9]+)?)\s*\]")
@@ -90,11 +91,18 @@ def read_mainline(board: chess.Board, movetext: str) -> tuple[PackedMoves, tuple
     else:
         if depth:
             raise DamagedGame("unclosed variation", f"at move {board.fullmove_number}")
-        if moves:
-            raise DamagedGame("cut short", f"no result after move {board.fullmove_number}")
+        if moves and not board.is_checkmate():
+            raise DamagedGame(
+                "cut short", f"no result after move {board.fullmove_number}; if it is whole, end it with *"
+            )
     if not moves:
         raise DamagedGame(NO_MOVES)
     return moves, (None, None, *readings)[: len(moves)]
+
+
+def result(movetext: str) -> str:
+    found = _LAST_RESULT.search(movetext.rstrip()[-8:].replace("½", "1/2"))
+    return found[0] if found else "*"
 
 
 def _play(board: chess.Board, san: str) -> chess.Move:

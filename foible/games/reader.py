@@ -17,7 +17,7 @@ from foible.errors import FoibleError
 from foible.games import tags as tagged
 from foible.games.filters import BOT, VARIANT, Filters
 from foible.games.game import DamagedGame, Game, Record
-from foible.games.movetext import NO_MOVES, read_mainline, start_position
+from foible.games.movetext import NO_MOVES, read_mainline, result, start_position
 from foible.games.source import Part, Source
 from foible.games.sources import open_source
 from foible.games.tally import Tally
@@ -198,7 +198,7 @@ def _parse(candidate: _Candidate) -> Game:
     moves, clocks = read_mainline(board, candidate.record.movetext)
     return Game(
         index=candidate.game_index,
-        tags=tags,
+        tags=tags if "Result" in tags else {**tags, "Result": result(candidate.record.movetext)},
         fen=fen,
         moves=moves,
         clocks=clocks,

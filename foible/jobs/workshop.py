@@ -45,7 +45,7 @@ class Workshop:
 
     def __enter__(self) -> Self:
         self._open.enter_context(using_threads(self.workers))
-        notice = "Compiling for this machine. This happens once, and takes under a minute."
+        notice = "Compiling for this machine. Each part is compiled once, in under a minute."
         self._open.enter_context(on_compiling(lambda: self.reporter.say(notice)))
         return self
 

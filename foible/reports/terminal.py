@@ -14,6 +14,7 @@ from foible.reports.words import (
     base_name,
     cohort_line,
     cost_line,
+    counted,
     counts,
     example_line,
     how_often,
@@ -25,11 +26,12 @@ from foible.reports.words import (
 )
 from foible.review.explanation import Review
 from stacks import english
-from stacks.facts.fact import Choice, Fact, Flag, Scale
+from stacks.facts.fact import Choice, Flag, Scale
+from stacks.facts.vocabulary import FACTS, GRADES
 from stacks.habits import Habit, habits
 from stacks.predicate import Condition, Predicate
 from stacks.scoring import Figures, Score
-from stacks.stack import Stack
+from stacks.stack import Cohort, Stack
 
 Report = Iterator[RenderableType]
 _MOST_PLAYERS = 5
@@ -45,7 +47,7 @@ def show(report: Iterable[RenderableType]) -> None:
 
 
 def tally_report(tally: Tally) -> Report:
-    yield f"Read {tally.read:,} games. Used {tally.used:,}, with {tally.plies:,} half-moves."
+    yield f"Read {counted(tally.read, 'game')}. Used {tally.used:,}, with {counted(tally.plies, 'half-move')}."
     yield f"Skipped: {counts(dict(tally.skipped.most_common()))}."
     if tally.players:
         leading = ", ".join(f"{name} ({games:,})" for name, games in tally.players.most_common(_MOST_PLAYERS))
@@ -67,7 +69,7 @@ def figures_report(figures: Figures) -> Report:
 
 
 def score_report(score: Score) -> Report:
-    yield f"On {score.moves:,} moves from {score.games:,} games (fewer bits is better):"
+    yield f"On {counted(score.moves or 0, 'move')} from {counted(score.games or 0, 'game')} (fewer bits is better):"
     yield from figures_report(score)
     yield f"Games skipped: {counts(score.skipped)}. Moves left out: {counts(score.left_out)}."
 
@@ -79,9 +81,10 @@ def stack_report(stack: Stack, top: int, by: str | None = None) -> Report:
         raise FoibleError(
             "This stack has no costs: they are measured by discovery with the engine base. Use --by bits."
         )
-    yield Text(cohort_line(stack.cohort), "bold")
+    if stack.cohort != Cohort():
+        yield Text(cohort_line(stack.cohort), "bold")
     base = f"on top of {stack.engine.name if stack.engine else 'Stockfish'}" if stack.base else "with no engine base"
-    yield f"{len(stack.heuristics):,} heuristics {base}."
+    yield f"{counted(len(stack.heuristics), 'heuristic')} {base}."
     if found and by != "bits":
         yield from _habits_report(stack, found[:top] if by else [h for h in found[: min(top, 5)] if h.is_headline])
     if by != "cost":
@@ -131,7 +134,8 @@ def _bits_report(stack: Stack, top: int) -> Report:
         table.add_row(str(place), words, f"{heuristic.boost:+.2f}", saved)
     yield table
     yield "A boost of +1 doubles a move's odds, with the other heuristics held as they are."
-    yield "Rates count the positions that offer both such a move and another kind."
+    if any(heuristic.rate for heuristic in stack.heuristics):
+        yield "Rates count the positions that offer both such a move and another kind."
 
 
 def _numbered(title: str, *figures: str) -> Table:
@@ -141,9 +145,7 @@ def _numbered(title: str, *figures: str) -> Table:
 
 def review_report(review: Review) -> Report:
     black, white = review.game.names
-    yield Text(
-        f"Game {review.game.index + 1}: {white} – {black}  {review.game.tags.get('Result', '')}", "bold underline"
-    )
+    yield Text(f"{white} – {black}  {review.game.tags.get('Result', '')}", "bold underline")
     if not review.mistakes:
         yield "No inaccuracy or worse was found.\n"
     for mistake in review.mistakes:
@@ -156,10 +158,11 @@ def review_report(review: Review) -> Report:
         yield from (table, "")
 
 
-def facts_report(facts: Iterable[Fact]) -> Report:
+def facts_report(word: str) -> Report:
+    """Of the facts and grades with this in their name."""
     table = Table("Example", "Means", "Takes", box=None, padding=(0, 2, 0, 0), header_style="bold")
     table.columns[0].no_wrap = True
-    for fact in facts:
+    for fact in (fact for name, fact in FACTS.items() if word in name):
         if isinstance(fact, Choice):
             levels, values = 0b10, [*fact.values] if fact.size < 64 else ["a square"]
             takes = ", ".join([*values, *fact.groups])
@@ -169,4 +172,8 @@ def facts_report(facts: Iterable[Fact]) -> Report:
             levels = fact.reaching(1 if 1 in steps else steps[len(steps) // 2])
             takes = "" if isinstance(fact, Flag) else f">= or < {', '.join(map(str, steps))}"
         table.add_row(fact.text(levels), english.moves(Predicate.of([Condition(fact, levels)])), takes)
-    yield table
+    for grade in (grade for grade in GRADES.values() if word in str(grade)):
+        table.add_row(
+            str(grade), f"for each {grade.each}", f"0 at {grade.middle}; steps at {', '.join(map(str, grade.cuts))}"
+        )
+    yield table if table.rows else f"No fact has {word!r} in its name."

@@ -21,6 +21,10 @@ def percent(share: float) -> str:
     return f"{share:.0%}" if share >= 0.095 else f"{100 * share:.2g}%" if share >= 0.001 else "under 0.1%"
 
 
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
 def cohort_line(cohort: Cohort) -> str:
     who = cohort.player or ("Simulated players" if cohort.simulated else "Players")
     parts = [
@@ -31,7 +35,7 @@ def cohort_line(cohort: Cohort) -> str:
         cohort.speeds and f"mostly {cohort.speeds[0]}",
         cohort.since and f"since {cohort.since}",
         cohort.until and f"until {cohort.until}",
-        cohort.games and cohort.moves and f"{cohort.moves:,} moves from {cohort.games:,} games",
+        cohort.games and cohort.moves and f"{counted(cohort.moves, 'move')} from {counted(cohort.games, 'game')}",
     ]
     return ", ".join(str(part) for part in parts if part)
 
@@ -43,7 +47,11 @@ def base_name(stack: Stack) -> str:
 def rate_line(heuristic: Heuristic, stack: Stack) -> str:
     if not (rate := heuristic.rate):
         return ""
-    return f"Played {percent(rate.people)} of the time; {base_name(stack)} predicts {percent(rate.base)}."
+    played = f"{percent(rate.people)} of the time; {base_name(stack)} predicts {percent(rate.base)}."
+    if not heuristic.when.per:
+        return f"Played {played}"
+    low = f" At the low end, {percent(rate.low.people)} against {percent(rate.low.base)}." if rate.low else ""
+    return f"At the high end, played {played}{low}"
 
 
 def counts(by_reason: dict[str, int]) -> str:
@@ -72,28 +80,29 @@ def move_title(mistake: Explanation) -> str:
 
 
 def what_it_cost(mistake: Explanation) -> str:
-    before = round(mistake.win_before)
-    after = before - int(mistake.loss)  # rounded down, so that it agrees with the verdict
+    after = round(mistake.win_before - mistake.loss)
+    before = after + int(mistake.loss)  # rounded down, so that it agrees with the verdict
     change = f"falls from {before}% to {after}%" if after < before else f"stays near {before}%, but a mate was at stake"
     return f"The winning chance {change}. Better was {line_text(mistake.fen, mistake.best_line)}."
 
 
 def why_it_looked_good(mistake: Explanation) -> str:
     def named(pushes: list[Push]) -> str:
-        leading = [push for push in pushes if push.bits >= _WORTH_NAMING][:2] or pushes[:1]
+        strong = [push for push in pushes if push.bits >= _WORTH_NAMING] or pushes[:1]
+        leading = [push for push in strong if len(push.when) <= 2][:2] or strong[:1]
         return "; ".join(f"{push.name[0].lower()}{push.name[1:]} (×{2**push.bits:.1f})" for push in leading)
 
-    glance = "Even the engine likes it at first glance." if mistake.base >= 0 else ""
+    glance = "Even the engine likes it at first glance." if mistake.base > 0 else ""
     if not mistake.explained:
         return f"The stack's habits do not explain this move. {glance}".strip()
     best = chess.Board(mistake.fen).san(chess.Move.from_uci(mistake.best))
     lures = mistake.lures and f"Its appeal: {named(mistake.lures)}."
-    blind_spots = mistake.blind_spots and f"{best} was easy to miss: {named(mistake.blind_spots)}."
+    blind_spots = mistake.blind_spots and f"{best} is a kind of move that they overlook: {named(mistake.blind_spots)}."
     return " ".join(filter(None, (lures or "", blind_spots or "", glance)))
 
 
 def how_often(mistake: Explanation) -> str:
     return (
-        f"Such players choose it {percent(mistake.p_played)} of the time, "
+        f"By this stack, such players choose it {percent(mistake.p_played)} of the time, "
         f"and find the best move {percent(mistake.p_best)} of the time."
     )

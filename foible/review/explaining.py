@@ -40,8 +40,8 @@ def explain_turns(shop: Workshop, stack: Stack, turns: Turns, progress: Progress
                 loss=math.floor(10 * points_lost(best.score, played.score)) / 10,
                 verdict=VERDICTS[grade],
                 motifs=diagnosis.motifs,
-                lures=_toward(stack, parts, sign=1),
-                blind_spots=_toward(stack, parts, sign=-1),
+                lures=_toward(stack, parts * split.favours_played[k]),
+                blind_spots=_toward(stack, parts * ~split.favours_played[k]),
                 base=round(split.base[k], 4),
                 against=round(parts.clip(max=0).sum(), 4),
                 explained=bool(explained[k]),
@@ -59,11 +59,10 @@ def explain_turns(shop: Workshop, stack: Stack, turns: Turns, progress: Progress
     return found
 
 
-def _toward(stack: Stack, parts: Floats, sign: int) -> list[Push]:
-    """The heuristics that pushed toward the bad move: lures have a positive boost, blind spots a negative one."""
+def _toward(stack: Stack, parts: Floats) -> list[Push]:
+    """The heuristics that pushed toward the bad move."""
     pushing = ((stack.heuristics[k], parts[k]) for k in np.argsort(-parts, kind="stable") if parts[k] > 0)
     return [
         Push(name=heuristic.name, says=heuristic.says, when=heuristic.when.texts(), bits=bits)
         for heuristic, bits in pushing
-        if heuristic.boost * sign > 0
     ]

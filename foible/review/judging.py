@@ -11,15 +11,15 @@ from engines.stockfish import MATE
 from foible.jobs.workshop import Workshop
 from foible.turns import Turns
 from stacks.board.positions import Moves, Positions, advance, fens, legal_moves, uci
-from stacks.facts.winning import MATING, MISTAKE, points_lost, severity
+from stacks.facts.winning import MATING, points_lost, severity
 from stacks.stack import Engine
 from stacks.table import Indices
 from stacks.threads import Progress, stretches
 
 CONFIRMING_DEPTH = 14
 # Each search, and the losses that it looks at again: first all the suspects, then those near the line of a mistake.
-_SEARCHES = ((10, 7, 100), (12, 8, 14))
-_UNDERSTATEMENT = 1.2  # shallow scores are smaller than those of Lichess's deep analysis
+_SEARCHES = ((10, 8, 100), (12, 7, 14))
+_UNDERSTATEMENT = 1.4  # shallow scores are too small: this makes the mean loss that of Lichess's deep analysis
 
 
 class Scores(NamedTuple):
@@ -57,8 +57,7 @@ def judge(shop: Workshop, turns: Turns, progress: Progress) -> Scores:
     scores = screen(shop, turns, screening)
     for (depth, low, high), stretch in zip(_SEARCHES, searching, strict=True):
         loss = scores.judged.loss
-        about_mate = (scores.severity > 1) & (loss < MISTAKE)
-        doubtful = np.flatnonzero((low <= loss) & (loss < high) | about_mate)
+        doubtful = np.flatnonzero((low <= loss) & (loss < high))
         for k, (best, played) in zip(doubtful, _rule(shop, turns.take(doubtful), depth, stretch), strict=True):
             scores.best_move[k], scores.best[k], scores.played[k] = best.moves[0], best.score, played.score
     return scores

@@ -68,7 +68,7 @@ def _mates(mistake: Mistake) -> list[Finding]:
     if allowed.mates:
         anyway = f", though {missed.steps[0]} only puts it off" if best.score < -MATING else ""
         return [Finding("allows mate", f"allows {_mate(allowed, played)}{anyway}"), *misses, *_allowed(allowed)]
-    return misses and misses + (_allowed(allowed) if _lasting(allowed, NEAR) > 0 else [])
+    return misses and _stalemate(mistake) + misses + (_allowed(allowed) if _lasting(allowed, NEAR) > 0 else [])
 
 
 def _stalemate(mistake: Mistake) -> list[Finding]:
@@ -102,9 +102,14 @@ def _scored_tactics(mistake: Mistake) -> list[Finding]:
 
 def _positional(mistake: Mistake) -> list[Finding]:
     best = mistake.missed.steps[0]
+    reply = "".join(f"{step} is a good answer, and " for step in mistake.allowed.steps[1:2])
     if _lasting(mistake.allowed, FAR) > 0:
         return [Finding("positional", f"costs no more material than {best}, but leaves a worse position")]
-    return [Finding("positional", f"is a positional error: no material is lost, but {best} keeps a better position")]
+    return [
+        Finding(
+            "positional", f"is a positional error: it loses nothing at once, but {reply}{best} keeps a better position"
+        )
+    ]
 
 
 # The first that has something to say is believed.

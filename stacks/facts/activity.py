@@ -17,7 +17,7 @@ from stacks.board.bitboards import (
 from stacks.board.positions import NEVER_MOVED
 from stacks.board.rules import piece_on
 from stacks.board.survey import Survey
-from stacks.facts.declare import move, position
+from stacks.facts.declare import grade, move, position
 from stacks.facts.fact import CLUB, EVERYDAY, OBSCURE
 from stacks.facts.tactics import dearer_than
 from stacks.facts.views import Move
@@ -199,3 +199,10 @@ position.scale(
     "when they have {n} legal moves | {n} moves",
     OBSCURE,
 )
+
+grade("scope", (2, 4, 6, 8), "two safe squares that the piece then has | safe squares for the piece", middle=4)
+grade("old_scope", (2, 4, 6, 8), "two safe squares that the piece already had | activity of the piece moved", middle=4)
+grade("gains_scope", (-4, -2, 0, 1, 3, 5), "two squares that the piece gains | squares gained")
+grade("frees_pieces", (-4, -2, 0, 1, 3, 5), "two squares that they open for other pieces | lines opened")
+grade("centre_control", range(-1, 3), "centre square that they gain | control of the centre")
+grade("space", (-3, -1, 1, 2, 4), "couple of squares that they gain in the enemy half | space gained")

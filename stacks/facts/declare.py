@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar
 from stacks.board.bitboards import BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK, Bitboard
 from stacks.board.rules import Board
 from stacks.facts.fact import CLUB, EVERYDAY, OBSCURE, Choice, Fact, Flag, Scale, Wording, both_ways
+from stacks.facts.grade import Grade
 from stacks.facts.phrases import Phrase, phrase
 from stacks.facts.views import Move, Position
 from stacks.jit import inline
@@ -14,6 +15,7 @@ View = TypeVar("View", Move, Position)
 Measure = Callable[[View], int]
 
 DECLARED: list[Fact] = []
+DECLARED_GRADES: list[Grade] = []
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 PIECES = {"pawn": "a pawn", "knight": "a knight", "bishop": "a bishop", "rook": "a rook", "queen": "the queen"}
@@ -117,6 +119,12 @@ class Declarer(Generic[View]):
 
     def _add(self, kind: Callable[..., Fact], name: str, measure: Measure[View], tier: float, **rest: Any) -> None:
         DECLARED.append(kind(name=name, measure=measure, familiarity=tier, **self._shared, **rest))
+
+
+def grade(name: str, cuts: Iterable[int], words: str, middle: int = 0) -> None:
+    """Let a boost be multiplied by a number that is already declared. The words are "each ... | noun"."""
+    [fact] = (fact for fact in DECLARED if fact.name == name and isinstance(fact, Scale))
+    DECLARED_GRADES.append(Grade(fact, tuple(cuts), middle, *words.split(" | ")))
 
 
 def _less(tier: float) -> float:

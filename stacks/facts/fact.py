@@ -51,7 +51,7 @@ class Fact(ABC):
     def size(self) -> int:
         """The number of levels."""
 
-    @property
+    @cached_property
     def everything(self) -> Levels:
         return (1 << self.size) - 1
 

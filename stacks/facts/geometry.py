@@ -3,8 +3,8 @@
 import chess
 import numpy as np
 
-from stacks.board.bitboards import BISHOP, LIGHT_SQUARES, PAWN, distance
-from stacks.facts.declare import move
+from stacks.board.bitboards import BISHOP, KING, LIGHT_SQUARES, PAWN, VALUE, distance
+from stacks.facts.declare import grade, move
 from stacks.facts.fact import CLUB, EVERYDAY, OBSCURE
 from stacks.facts.phrases import listed
 
@@ -115,3 +115,29 @@ move.flag(
     "that start on the colour of their king's bishop | start on the king's bishop's colour",
     OBSCURE,
 )
+
+move.scale(
+    "piece_value",
+    lambda m: VALUE[m.piece] if m.piece != KING else -1,
+    (3, 5, 9),
+    ("by a piece worth {v} or more", "by a piece worth under {v}"),
+    CLUB,
+    can_be_unknown=True,
+)
+move.change(
+    "advance",
+    lambda m: (m.target >> 3) - (m.origin >> 3),
+    range(-2, 4),
+    "that go [at least {v} ranks ]forward | advance[ {v}+ ranks]",
+    "that go [at least {v} ranks ]back | retreat[ {v}+ ranks]",
+)
+move.scale(
+    "depth", lambda m: 1 + (m.target >> 3), range(2, 8), ("that reach rank {v} or beyond", "that stay behind rank {v}")
+)
+
+grade("length", range(2, 6), "square that they travel | length of move", middle=2)
+grade("centralises", range(-1, 3), "step toward the centre | centralising")
+grade("inward", range(-1, 3), "file toward the centre | going inward")
+grade("piece_value", (3, 5, 9), "step up in the piece's value, from pawn to queen | value of the piece moved", middle=3)
+grade("advance", range(-2, 4), "rank that they gain | ranks gained")
+grade("depth", range(2, 8), "rank further up the board that they land | rank reached", middle=4)

@@ -3,7 +3,7 @@
 from stacks.board.bitboards import KING, PAWN, UP, Bitboard, distance, pawn_pushes, piece_attacks
 from stacks.board.positions import NEVER_MOVED
 from stacks.board.rules import LONG_PATH, SHORT_PATH
-from stacks.facts.declare import PIECE_GROUPS, PIECES, PIECES_AND_KING, Measure, move, position
+from stacks.facts.declare import PIECE_GROUPS, PIECES, PIECES_AND_KING, Measure, grade, move, position
 from stacks.facts.fact import CLUB, EVERYDAY, OBSCURE
 from stacks.facts.views import Move, Position
 from stacks.jit import inline, lowest_bit, reverse_bytes
@@ -222,3 +222,25 @@ _last(
 _last("enemy_took", lambda p: p.game.theirs.victim, PIECES, "the enemy just took", "the enemy did not just take", CLUB)
 _last("last_moved", lambda p: p.game.ours.piece, PIECES_AND_KING, "they last moved", "they did not last move", OBSCURE)
 _last("last_took", lambda p: p.game.ours.victim, PIECES, "their last move took", "their last move did not take", CLUB)
+
+grade(
+    "lands_from_enemy_move",
+    range(2, 6),
+    "square further from the enemy's last move that they land | distance from the enemy's last move",
+    middle=3,
+)
+grade(
+    "starts_from_enemy_move",
+    range(2, 6),
+    "square further from the enemy's last move that they start | starting far from the enemy's last move",
+    middle=3,
+)
+grade(
+    "lands_from_own_move",
+    range(2, 6),
+    "square further from their own last move that they land | distance from their own last move",
+    middle=3,
+)
+grade(
+    "turns_idle", (3, 6, 10, 16), "few turns that the piece has stood still | time the piece has stood still", middle=6
+)

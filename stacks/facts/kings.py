@@ -21,7 +21,7 @@ from stacks.board.bitboards import (
 )
 from stacks.board.rules import A1, H1, LONG_PATH, SHORT_PATH, attackers
 from stacks.board.survey import Army, Survey
-from stacks.facts.declare import move, position
+from stacks.facts.declare import grade, move, position
 from stacks.facts.fact import CLUB, EVERYDAY, OBSCURE
 from stacks.facts.views import Move
 from stacks.jit import inline, lowest_bit, popcount
@@ -257,4 +257,25 @@ position.scale(
     (1, 2, 4),
     "when they aim {n} attack{s} at the squares around the enemy king | {n} attack{s} near the enemy king",
     OBSCURE,
+)
+
+grade("nears_enemy_king", range(-1, 4), "step toward the enemy king | steps toward the enemy king")
+grade(
+    "enemy_king_distance",
+    range(2, 7),
+    "square further from the enemy king that they land | distance from the enemy king",
+    middle=4,
+)
+grade(
+    "own_king_distance",
+    range(2, 7),
+    "square further from their own king that they land | distance from their own king",
+    middle=3,
+)
+grade("king_attack", range(-1, 4), "attack that they add around the enemy king | pressure on the king")
+grade(
+    "enemy_king_flights",
+    (1, 2, 3, 5),
+    "square that they leave the enemy king | squares left to the enemy king",
+    middle=2,
 )

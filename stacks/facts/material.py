@@ -2,7 +2,7 @@
 
 from stacks.board.bitboards import KNIGHT, QUEEN, VALUE
 from stacks.board.rules import attackers, cheapest, flip, is_checkmate, piece_on
-from stacks.facts.declare import PIECE_GROUPS, PIECES, move, position
+from stacks.facts.declare import PIECE_GROUPS, PIECES, grade, move, position
 from stacks.facts.fact import CLUB, EVERYDAY, OBSCURE
 from stacks.jit import popcount
 
@@ -133,3 +133,15 @@ position.scale(
     "when they attack {n} enemy pawn{s} or piece{s} | {n} target{s}",
     OBSCURE,
 )
+
+move.scale(
+    "victim_value",
+    lambda m: VALUE[m.victim],
+    (1, 3, 5, 9),
+    ("that take something worth {v} or more | take {v}+", "that take nothing worth {v} or more | take under {v}"),
+    OBSCURE,
+    special={1: "that take something"},
+)
+
+grade("exchange", range(-2, 5), "pawn's worth that they win on the spot | material won on the spot")
+grade("victim_value", (1, 3, 5, 9), "step up in the value of what they take | value taken")

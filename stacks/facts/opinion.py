@@ -3,7 +3,7 @@
 import numpy as np
 
 from stacks.board.rules import captured_square, piece_on
-from stacks.facts.declare import PIECE_GROUPS, PIECES_AND_KING, engine_on_move, engine_on_position
+from stacks.facts.declare import PIECE_GROUPS, PIECES_AND_KING, engine_on_move, engine_on_position, grade
 from stacks.facts.fact import CLUB, EVERYDAY, TECHNICAL
 from stacks.facts.winning import MATING, win_percent
 from stacks.jit import inline, lowest_bit, popcount
@@ -201,3 +201,9 @@ engine_on_position.choice(
     TECHNICAL,
     groups=PIECE_GROUPS,
 )
+
+grade("engine_loss", (2, 4, 7, 15, 30), "doubling of what they cost at the engine's first glance | cost to the engine")
+grade(
+    "engine_rank", (2, 4, 7, 15), "doubling of their place on the engine's list | place on the engine's list", middle=1
+)
+grade("winning_chance", (10, 25, 40, 60, 75, 90), "step up in their winning chance | winning chance", middle=50)

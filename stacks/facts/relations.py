@@ -2,7 +2,7 @@
 
 from stacks.board.bitboards import DOWN, VALUE, piece_attacks
 from stacks.board.rules import cheapest, piece_on
-from stacks.facts.declare import kinds, move
+from stacks.facts.declare import grade, kinds, move
 from stacks.facts.fact import CLUB, EVERYDAY, OBSCURE
 from stacks.jit import lowest_bit, popcount
 
@@ -143,3 +143,6 @@ move.change(
     "that leave more of their pieces under attack | add to the tension",
     "that leave fewer of their pieces under attack | ease the tension",
 )
+
+grade("defenders", (2, 3, 4), "extra defender of the square where they land | defenders of the square", middle=1)
+grade("men_attacked", range(-1, 3), "enemy pawn or piece that they add to those under attack | targets gained")

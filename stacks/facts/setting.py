@@ -3,7 +3,7 @@
 from stacks.board.bitboards import Bitboard
 from stacks.board.positions import UNKNOWN
 from stacks.board.rules import Board
-from stacks.facts.declare import position
+from stacks.facts.declare import grade, position
 from stacks.facts.fact import CLUB, EVERYDAY, OBSCURE
 from stacks.jit import inline, popcount
 
@@ -107,3 +107,8 @@ position.choice(
     "when the game is {0} | {0}",
     groups={"fast": ("bullet blitz", "blitz or faster"), "slow": ("rapid classical correspondence", "rapid or slower")},
 )
+
+grade("rating", range(1000, 2401, 200), "200 points of their rating | rating", middle=1600)
+grade("move_number", (11, 16, 21, 31, 41), "five or ten moves further into the game | move number", middle=21)
+grade("pieces_left", range(3, 14, 2), "two pieces still on the board | pieces left", middle=7)
+grade("material", (-4, -1, 2, 5), "three pawns' worth that they lead by | lead in material")

@@ -2,7 +2,7 @@
 
 from stacks.board.bitboards import BETWEEN, UP, VALUE, ahead, distance
 from stacks.board.rules import attackers, cheapest, piece_on
-from stacks.facts.declare import PIECES, kinds, move, position
+from stacks.facts.declare import PIECES, grade, kinds, move, position
 from stacks.facts.fact import CLUB, EVERYDAY, OBSCURE
 from stacks.facts.views import Move
 from stacks.jit import inline, lowest_bit, popcount
@@ -182,3 +182,18 @@ position.scale(
     ),
     OBSCURE,
 )
+
+move.scale(
+    "new_threat_size",
+    lambda m: m.after.their_risks.loss if m.after.their_risks.hanging & ~m.before.their_risks.hanging else 0,
+    (1, 2, 3, 5),
+    "that make a new threat and stand to win {v} pawns' worth or more | threaten {v}+ pawns",
+)
+
+grade(
+    "danger",
+    (-4, -2, 0, 1, 3),
+    "couple of pawns' worth that they put at risk, net of what they win or save | material risked",
+)
+grade("at_stake", (-2, 0, 1, 3, 5), "couple of pawns' worth that the enemy can then win | material left to be won")
+grade("new_threat_size", (1, 2, 3, 5), "pawn's worth that they newly threaten to win | size of the threat")

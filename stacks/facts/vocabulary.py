@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-from stacks.facts.declare import DECLARED
+from stacks.facts.declare import DECLARED, DECLARED_GRADES
 from stacks.facts.fact import Fact
 
 _TOPICS = "geometry material relations threats tactics kings pawns activity history setting opinion"
@@ -11,6 +11,7 @@ for _topic in _TOPICS.split():
 
 # Conditions on the move come before those on the position.
 FACTS: dict[str, Fact] = {fact.name: fact for fact in sorted(DECLARED, key=lambda fact: not fact.about_move)}
+GRADES = {grade.fact.name: grade for grade in DECLARED_GRADES}
 assert len(FACTS) == len(DECLARED), "two facts share a name"
 
 

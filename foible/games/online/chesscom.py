@@ -28,7 +28,7 @@ class ChesscomPlayer(Source):
         self._site = Site("chess.com", "FOIBLE_CHESSCOM_URL", "https://api.chess.com", tally)
 
     def parts(self) -> Iterator[Part]:
-        with closing(Store(f"{self._site.address} {self._account}")) as store:
+        with closing(Store(f"{self._site.address} {self.name.lower()}")) as store:
             yield Part(self.name, self._records(store), "has no games")
 
     def _records(self, store: Store) -> Iterator[Record]:

@@ -33,7 +33,7 @@ class LichessPlayer(Source):
         self._site = Site("Lichess", "FOIBLE_LICHESS_URL", "https://lichess.org", tally, token)
 
     def parts(self) -> Iterator[Part]:
-        with closing(Store(f"{self._site.address} {self._account.lower()}")) as store:
+        with closing(Store(f"{self._site.address} {self.name.lower()}")) as store:
             yield Part(self.name, self._records(store), "has no games")
 
     def _records(self, store: Store) -> Iterator[Record]:
