@@ -18,7 +18,8 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 # Kernels allocate nothing, so they can do without reference counts.
 _OPTIONS = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
-_I64, _BIT = ir.IntType(64), ir.IntType(1)
+_I64, _I32, _BIT = ir.IntType(64), ir.IntType(32), ir.IntType(1)
+_LANES = ir.VectorType(_I32, 64)
 
 
 def kernel(function: F) -> F:
@@ -80,11 +81,18 @@ def _lanes(context: Any, builder: Any, array_type: Any, array: Any, start: Any) 
 
 def _add_where(_: Any, target: Any, target_start: Any, source: Any, source_start: Any, word: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
-        into = _lanes(context, builder, target, *arguments[0:2])
-        before = builder.load(into, align=1)
-        added = builder.fadd(before, builder.load(_lanes(context, builder, source, *arguments[2:4]), align=1))
-        where = builder.bitcast(arguments[4], ir.VectorType(_BIT, 64))
-        builder.store(builder.select(where, added, before), into, align=1)
+        into, added = (
+            _lanes(context, builder, target, *arguments[0:2]),
+            _lanes(context, builder, source, *arguments[2:4]),
+        )
+        # Each lane tests its own bit of a copy of the word: only AVX-512 can use the word as a mask directly.
+        halves = builder.bitcast(arguments[4], ir.VectorType(_I32, 2))
+        copies = builder.shuffle_vector(halves, halves, ir.Constant(_LANES, [lane // 32 for lane in range(64)]))
+        bits = ir.Constant(_LANES, [1 << lane % 32 for lane in range(64)])
+        where = builder.sext(builder.icmp_unsigned("==", builder.and_(copies, bits), bits), _LANES)
+        values = builder.load(added, align=1)
+        masked = builder.bitcast(builder.and_(builder.bitcast(values, _LANES), where), values.type)
+        builder.store(builder.fadd(builder.load(into, align=1), masked), into, align=1)
 
     return numba.void(target, numba.int64, source, numba.int64, numba.int64), generate
 
@@ -93,14 +101,14 @@ def _gather_bit(_: Any, values: Any, start: Any, mask: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         lanes = builder.load(_lanes(context, builder, values, *arguments[:2]), align=1)
         first = builder.insert_element(lanes, builder.trunc(arguments[2], lanes.type.element), _I64(0))
-        masks = builder.shuffle_vector(first, first, ir.Constant(ir.VectorType(ir.IntType(32), 64), None))
+        masks = builder.shuffle_vector(first, first, ir.Constant(_LANES, None))
         hits = builder.icmp_unsigned("!=", builder.and_(lanes, masks), ir.Constant(lanes.type, None))
         return builder.bitcast(hits, _I64)
 
     return numba.int64(values, numba.int64, numba.int64), generate
 
 
-# add_where(target, i, source, j, word): target[i + k] += source[j + k] for each bit k set in word.
+# add_where(target, i, source, j, word): target[i + k] += source[j + k] for each bit k set in word, in float32.
 add_where: Callable[..., None] = intrinsic(_add_where)
 # gather_bit(values, i, mask): the word whose bit k says that values[i + k] & mask is not 0.
 gather_bit: Callable[..., int] = intrinsic(_gather_bit)
