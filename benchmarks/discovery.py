@@ -29,7 +29,7 @@ def run() -> None:
     settings = load_config("default")
     with cold_cache():
         with Workshop({"games": GAMES}) as shop:
-            parts = read_parts(shop, real_games("lichess-train.pgn.zst"), settings, 0, Counter())
+            parts = read_parts(shop, real_games("lichess-train.pgn.zst"), settings, Counter())
             labelling = seconds(lambda: [shop.label(part.positions, settings.engine) for part in parts])
         rest = _discover("--games", str(GAMES))
     peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / (1e9 if sys.platform == "darwin" else 1e9 / 1024)

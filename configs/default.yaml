@@ -6,6 +6,7 @@ moves:
 split: # the rest are mined
   keep: 0.2
   test: 0.1
+  seed: 0 # --seed overrides it
 engine:
   all_moves_depth: 1
   best_move_depth: 8

@@ -12,8 +12,9 @@ from stacks.threads import each_in_parallel
 _WORTH_A_SWAP = 2.0  # bits; less is within the error of the quadratic
 
 
-def simplify(steps: Stepwise, allowed: np.ndarray) -> None:
+def simplify(steps: Stepwise, allowed: np.ndarray) -> list[tuple[Predicate, Predicate]]:
     """Replace each heuristic by a candidate that is no harder to read, if that shortens the description."""
+    swaps = []
     efforts = np.array([predicate.effort for predicate in steps.predicates])
     for member in steps.heuristics:
         rivals = np.flatnonzero(allowed & ~steps.is_member & (efforts <= efforts[member]))
@@ -26,8 +27,10 @@ def simplify(steps: Stepwise, allowed: np.ndarray) -> None:
         # A rival that leaves the member most of its work is a new heuristic, and must wait its turn as one.
         gains[left > (mine + keep)[member] / 4] = 0
         if gains.max() > _WORTH_A_SWAP:
-            steps.toggle(int(rivals[np.argmax(gains)]))
+            steps.toggle(rival := int(rivals[np.argmax(gains)]))
             steps.toggle(int(member))
+            swaps.append((steps.predicates[member], steps.predicates[rival]))
+    return swaps
 
 
 def prune(steps: Stepwise, limit: int, scale: Floats) -> None:

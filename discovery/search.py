@@ -21,6 +21,7 @@ from stacks.threads import Progress
 # A round admits nothing far weaker than its best: the refit may explain it, or the next round word it better.
 ROUND_SPAN = 20.0
 FIRST_BLOCKS = 4  # of the contrast. Strong patterns show in a few, so each round proposes from twice the last one's
+_LAST_PRUNINGS = 2  # each samples anew, so going on would drop sound heuristics by chance
 ENOUGH_BITS = 5e-4  # a move; two rounds in a row that shorten the description by less end the search
 
 
@@ -62,19 +63,20 @@ class Miner:
         self._adopt(steps)
 
     def settle(self) -> None:
-        """Go on until no heuristic and no condition can be dropped."""
-        model, changed = self.model, set(self.model.heuristics)
-        while changed:
-            before = set(model.heuristics)
-            shorter = [
-                short for predicate in model.heuristics if predicate in changed for short in predicate.shortened()
-            ]
-            steps = Stepwise(model, list(filter(self.proposer.is_plain, shorter)), self._contrast())
-            scale = measured_scale(model, steps)
-            simplify(steps, self._allowed(steps))
-            prune(steps, self.search.max_heuristics, scale)
+        """Drop the last conditions and heuristics that do not pay. No later round can mend a slip, so check each."""
+        model = self.model
+        shorter = (short for predicate in model.heuristics for short in predicate.shortened())
+        steps = Stepwise(model, list(filter(self.proposer.is_plain, shorter)), self._contrast())
+        for old, new in simplify(steps, self._allowed(steps)):
+            if old in model.boosts and new not in model.boosts:
+                tried = copy(model)
+                tried.refit({new if p == old else p: boost for p, boost in model.boosts.items()})
+                if tried.description_length < model.description_length:
+                    model.refit(tried.boosts)
+        for _ in range(_LAST_PRUNINGS):
+            steps = Stepwise(model, [], self._contrast())
+            prune(steps, self.search.max_heuristics, measured_scale(model, steps))
             self._adopt(steps, tolerance=0.05)
-            changed = before ^ set(model.heuristics)
 
     def overgrown(self) -> Iterator[Model]:
         """Copies with more heuristics than pay for their length, to show that the search stopped in the right place."""

@@ -37,12 +37,14 @@ class Judge:
     def answer(self, engine: Stockfish, question: str) -> bytes:
         position, _, move = question.rpartition(" ")
         engine.set_position(position)
+        return json.dumps(self.search(engine, move), separators=(",", ":")).encode()
+
+    def search(self, engine: Stockfish, move: str) -> Ruling:
         try:
             best = engine.search(self.depth)[-1]
-            played = best if best.moves[0] == move_code(move) else engine.search(self.depth, only=move)[-1]
+            return Ruling(best, best if best.moves[0] == move_code(move) else engine.search(self.depth, only=move)[-1])
         except IndexError:
             raise EngineError(f"{engine.name} gave no line for {move}. Use Stockfish 12 or later.") from None
-        return json.dumps([best, played], separators=(",", ":")).encode()
 
     def rule(self, pool: Pool, cases: Sequence[Case], progress: Progress | None = None) -> list[Ruling]:
         answers = pool.ask(self, [f"{case.fen} moves {' '.join(case.moves)}" for case in cases], progress)

@@ -7,6 +7,7 @@ from foible.errors import EngineError, FoibleError, StackError
 
 if TYPE_CHECKING:
     from foible.jobs.cache import cache_sizes, clear_cache
+    from foible.jobs.ceiling import score_with_ceiling
     from foible.jobs.count import count_games
     from foible.jobs.discover import discover
     from foible.jobs.explain import explain
@@ -27,6 +28,7 @@ __all__ = [
     "explain",
     "predict",
     "score",
+    "score_with_ceiling",
     "simulate",
 ]
 
@@ -39,6 +41,7 @@ _HOMES = {
     "explain": "foible.jobs.explain",
     "predict": "foible.jobs.score",
     "score": "foible.jobs.score",
+    "score_with_ceiling": "foible.jobs.ceiling",
     "simulate": "foible.jobs.simulate",
     "Heuristic": "stacks.stack",
     "Stack": "stacks.stack",

@@ -10,15 +10,10 @@ from discovery.settings import Search
 from foible.errors import FoibleError
 from foible.turns import MoveRules
 from stacks.documents import Document, checked, read_yaml
-from stacks.stack import Engine
+from stacks.stack import Engine, Shares
 
 _FOLDER = Path(configs.__file__).parent
 NAMES = ("quick", "default", "deep")
-
-
-class Shares(Document):
-    keep: float = Field(ge=0.05, le=0.45)
-    test: float = Field(ge=0.02, le=0.45)
 
 
 class Config(Document):

@@ -47,7 +47,7 @@ def inline(function: F) -> F:
 @cache
 def _fingerprint(folder: Path) -> str:
     here = Path(__file__)
-    files = {here, *folder.glob("*.py")}
+    files = {here, *folder.glob("*.py"), *folder.glob("*.txt")}
     if folder.name == "facts":
         files.update((here.parent / "board").glob("*.py"))
     sources = (path.read_bytes() for path in sorted(files))

@@ -147,7 +147,7 @@ class Predicate:
 def _parse_grade(name: str) -> Grade:
     if name not in GRADES:
         raise StackError(
-            f"{name} cannot follow `per`.{suggestion(name, list(GRADES)) or ' `foible facts per` lists those that can.'}"
+            f"{name} cannot follow `per`.{suggestion(name, list(GRADES)) or ' `foible facts per` lists what can.'}"
         )
     return GRADES[name]
 

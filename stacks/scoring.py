@@ -32,7 +32,19 @@ class Figures(Document):
     margins: dict[str, float] | None = None
 
 
+class Ceiling(Document):
+    """Boosted trees on the same facts, base and split."""
+
+    bits: float
+    gap: float  # the stack's bits minus these
+    margin: float  # of the gap
+    captured: float | None  # the stack's share of the bits that the trees save over the base
+    trees: int
+    splits: int
+
+
 class Score(Figures):
+    ceiling: Ceiling | None = None
     left_out: dict[str, int]  # moves, by reason
     skipped: dict[str, int]  # games, by reason
 

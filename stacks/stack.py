@@ -84,6 +84,14 @@ class Engine(Document):
     best_move_depth: int = Field(default=8, ge=1, le=24)
 
 
+class Shares(Document):
+    """How the games were split: these shares were held out, and the rest mined."""
+
+    keep: float = Field(ge=0.05, le=0.45)
+    test: float = Field(ge=0.02, le=0.45)
+    seed: int = Field(default=0, ge=0)
+
+
 class Base(Document):
     """Curves that turn the engine's opinion into a score: beside the heuristics, and fitted without them."""
 
@@ -101,6 +109,7 @@ class Stack(Document):
     format: int = Field(default=FORMAT, ge=1, le=FORMAT)
     cohort: Cohort = Cohort()
     engine: Engine | None = None
+    split: Shares | None = None
     test: Figures | None = None
     mistakes: Mistakes | None = None
     sizes: list[Stage] | None = None

@@ -75,6 +75,13 @@ class Table:
         digits = self.planes[blocks, first : first + depth, words] >> (rows % 64)[:, None] & 1
         return digits @ (1 << np.arange(depth))
 
+    def matrix(self, block: int) -> NDArray[np.uint8]:
+        """[the block's rows that are in use, facts]: their levels."""
+        count = int(self.counts[slice(*self.bounds[block : block + 2])].sum())
+        digits = np.unpackbits(self.planes[block].view(np.uint8), axis=1, count=count, bitorder="little")
+        spans = self.layout.planes.values()
+        return np.stack([sum(digits[first + k] << k for k in range(depth)) for first, depth in spans], axis=1)
+
 
 def arrange(
     layout: Layout, counts: Indices, options: NDArray[np.int16], played: NDArray[np.int16] | None, games: Indices | None

@@ -54,7 +54,7 @@ def discover(
     ] = None,
     base: Annotated[str, typer.Option(metavar="engine|none", help="With none, no engine runs.")] = "engine",
     config: Annotated[str, typer.Option(metavar="quick|default|deep|FILE", help="How hard to look.")] = "default",
-    seed: Seed = 0,
+    seed: Seed = None,
     **options: Any,
 ) -> None:
     """Mine a ranked stack of heuristics from games."""
@@ -128,15 +128,24 @@ def score(
     all_moves: Annotated[
         bool, typer.Option("--all-moves", help="Count bullet, openings, forced moves and time trouble too.")
     ] = False,
+    ceiling: Annotated[
+        bool, typer.Option("--ceiling", help="Split the games, and compare with boosted trees. Slow.")
+    ] = False,
     as_json: AsJson = False,
     **options: Any,
 ) -> None:
     """Measure how well a stack predicts games."""
     from foible.reports import terminal
 
-    result = foible.score(stack, sources, all_moves=all_moves, **options)
+    if ceiling and all_moves:
+        raise foible.FoibleError("The ceiling is fitted on the moves that discovery uses. Leave out --all-moves.")
+    result = (
+        foible.score_with_ceiling(stack, sources, **options)
+        if ceiling
+        else foible.score(stack, sources, all_moves=all_moves, **options)
+    )
     if as_json:
-        print(result.model_dump_json())
+        print(result.model_dump_json(exclude_none=True))
     else:
         terminal.show(terminal.score_report(result))
 
@@ -158,12 +167,14 @@ def simulate(
     output: Annotated[Path, typer.Option("--output", "-o", help="Where to write the PGN.")],
     rating: Annotated[int | None, typer.Option(help="Of both players. By default, the cohort's median.")] = None,
     plies: Annotated[int, typer.Option(help="Stop a game after this many half-moves.")] = 120,
-    seed: Seed = 0,
+    seed: Seed = None,
     **options: Any,
 ) -> None:
     """Play games from a stack."""
     check_outputs([stack], output)
-    played = [f"{game}\n\n" for game in foible.simulate(stack, games, rating=rating, plies=plies, seed=seed, **options)]
+    played = [
+        f"{game}\n\n" for game in foible.simulate(stack, games, rating=rating, plies=plies, seed=seed or 0, **options)
+    ]
     write(output, "".join(played))
 
 

@@ -23,7 +23,7 @@ SourcesArgument = Annotated[
 StackArgument = Annotated[str, typer.Argument(metavar="STACK", help="A stack's YAML file.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 HtmlOutput = Annotated[Path | None, typer.Option(metavar="FILE", help="Write one web page that works offline.")]
-Seed = Annotated[int, typer.Option(min=0, help="Fixes every random choice.")]
+Seed = Annotated[int | None, typer.Option(min=0, help="Fixes every random choice. By default 0.")]
 
 
 def _option(kind: Any, panel: str, metavar: str, description: str) -> Any:

@@ -12,7 +12,7 @@ import numpy as np
 
 from discovery import discover as mining
 from foible.capping import capped, is_personal
-from foible.config import Config, Shares, load_config
+from foible.config import Config, load_config
 from foible.errors import FoibleError
 from foible.games import Game
 from foible.jobs.simulate import EVENT
@@ -22,10 +22,11 @@ from foible.review.blaming import with_costs
 from foible.review.judging import screen
 from foible.turns import Turns
 from stacks.base import flat_curves
+from stacks.documents import checked
 from stacks.facts.tabulate import tabulate
 from stacks.facts.views import Opinions
 from stacks.facts.vocabulary import vocabulary
-from stacks.stack import Cohort, Engine, Stack
+from stacks.stack import Cohort, Engine, Shares, Stack
 from stacks.threads import stretches
 
 FEWEST_GAMES = 50
@@ -36,22 +37,24 @@ def discover(
     *,
     base: Literal["engine", "none"] = "engine",
     config: str | Path = "default",
-    seed: int = 0,
+    seed: int | None = None,
     **options: Unpack[Options],
 ) -> Stack:
     """Mine a stack from games. The same games, settings and seed give the same stack."""
     if base not in ("engine", "none"):
         raise FoibleError(f"{base!r} is not a base. Choose engine or none.")
     settings = load_config(config)
+    shares = settings.split if seed is None else checked(Shares, dict(settings.split) | {"seed": seed}, "The options")
+    settings = settings.model_copy(update={"split": shares})
     with Workshop(options) as shop:
         engine = settings.engine.model_copy(update={"name": shop.pool.name}) if base == "engine" else None
         left_out: Counter[str] = Counter()
-        parts = read_parts(shop, sources, settings, seed, left_out)
+        parts = read_parts(shop, sources, settings, left_out)
         split = tabulate_parts(shop, parts, engine)
         with shop.step("Screening for mistakes") if engine else nullcontext() as progress:
             judged = screen(shop, parts[0], progress).judged if engine else None
-        stack = mining.discover(split, flat_curves() if engine else {}, settings.search, seed, shop.step, judged)
-        stack = stack.model_copy(update={"cohort": _cohort(shop, parts, left_out), "engine": engine})
+        stack = mining.discover(split, flat_curves() if engine else {}, settings.search, shares.seed, shop.step, judged)
+        stack = stack.model_copy(update={"cohort": _cohort(shop, parts, left_out), "engine": engine, "split": shares})
         if not engine:
             return stack
         _, keep, test = parts
@@ -59,14 +62,14 @@ def discover(
         return with_costs(shop, stack, held_out, held_out.game >= len(keep.games))
 
 
-def read_parts(shop: Workshop, sources: Sources, settings: Config, seed: int, left_out: Counter[str]) -> list[Turns]:
+def read_parts(shop: Workshop, sources: Sources, settings: Config, left_out: Counter[str]) -> list[Turns]:
     """The turns to mine, to keep and to test."""
     limited = shop.filters.games is None
     shop.filters = replace(shop.filters, games=shop.filters.games or settings.games)
     games = shop.read(sources, bullet=False, at_least=FEWEST_GAMES)
     if limited and len(games) == settings.games:
         shop.reporter.say(f"Stopped at {len(games):,} games, as the settings say. --games takes more.")
-    parts = [Turns.of(part).chosen_freely(settings.moves, left_out) for part in _split(games, settings.split, seed)]
+    parts = [Turns.of(part).chosen_freely(settings.moves, left_out) for part in _split(games, settings.split)]
     if not shop.filters.player and not is_personal(shop.tally):
         before, parts = sum(part.size for part in parts), capped(parts)
         left_out["over one account's share"] = before - sum(part.size for part in parts)
@@ -94,11 +97,11 @@ def tabulate_parts(shop: Workshop, parts: list[Turns], engine: Engine | None) ->
         )
 
 
-def _split(games: Sequence[Game], shares: Shares, seed: int) -> list[list[Game]]:
+def _split(games: Sequence[Game], shares: Shares) -> list[list[Game]]:
     """Shuffled by a hash of each game, so that the order of the files does not matter."""
 
     def place(game: Game) -> bytes:
-        return blake2b(repr((seed, game.names, game.ratings)).encode() + game.moves.tobytes()).digest()
+        return blake2b(repr((shares.seed, game.names, game.ratings)).encode() + game.moves.tobytes()).digest()
 
     shuffled = sorted(games, key=place)
     test, held_out = (round(share * len(games)) for share in (shares.test, shares.test + shares.keep))

@@ -71,6 +71,11 @@ def figures_report(figures: Figures) -> Report:
 def score_report(score: Score) -> Report:
     yield f"On {counted(score.moves or 0, 'move')} from {counted(score.games or 0, 'game')} (fewer bits is better):"
     yield from figures_report(score)
+    if ceiling := score.ceiling:
+        yield f"The ceiling, {ceiling.trees:,} trees on the same facts: {ceiling.bits:.3f} bits a move."
+        side = "behind" if ceiling.gap > 0 else "ahead of"
+        share = "" if ceiling.captured is None else f", and captures {ceiling.captured:.0%} of what they save"
+        yield f"The stack is {abs(ceiling.gap):.3f} ± {ceiling.margin:.3f} bits {side} them{share}."
     yield f"Games skipped: {counts(score.skipped)}. Moves left out: {counts(score.left_out)}."
 
 

@@ -1,13 +1,15 @@
 """What played moves cost: a free look at all of them, a deeper one at the suspects, a deeper still before showing."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import chess
 import numpy as np
+from numpy.typing import ArrayLike
 
 from discovery.attribution import Judged
 from engines.judge import Case, Judge, Ruling
-from engines.stockfish import MATE
+from engines.stockfish import MATE, Stockfish
 from foible.jobs.workshop import Workshop
 from foible.turns import Turns
 from stacks.board.positions import Moves, Positions, advance, fens, legal_moves, uci
@@ -17,13 +19,13 @@ from stacks.table import Indices
 from stacks.threads import Progress, stretches
 
 CONFIRMING_DEPTH = 14
-# Each search, and the losses that it looks at again: first all the suspects, then those near the line of a mistake.
-_SEARCHES = ((10, 8, 100), (12, 7, 14))
-_UNDERSTATEMENT = 1.4  # shallow scores are too small: this makes the mean loss that of Lichess's deep analysis
+SUSPECT = 8  # points lost at the screen
+# A search finds smaller scores than Lichess's deep analysis does. These factors bring its losses into line.
+_SHALLOW_FACTOR, _CONFIRMED_FACTOR = 1.4, 1.1
 
 
 class Scores(NamedTuple):
-    """The mover's centipawns in each turn, after the best move and after the one played."""
+    """The mover's centipawns in each turn, after the best move and after the one played, from shallow searches."""
 
     best_move: Moves
     best: Indices
@@ -31,16 +33,29 @@ class Scores(NamedTuple):
 
     @property
     def judged(self) -> Judged:
-        return Judged(self.best_move, points_lost(*self._deepened))
+        return Judged(self.best_move, points_lost(*_scaled([self.best, self.played], _SHALLOW_FACTOR)))
 
     @property
     def severity(self) -> Indices:
-        return severity(*self._deepened)
+        return severity(*_scaled([self.best, self.played], _SHALLOW_FACTOR))
+
+
+@dataclass(frozen=True)
+class _SecondLook(Judge):
+    """Goes deeper where the loss is near the line of a mistake, while the engine still remembers the position."""
+
+    depth: int = 10
+    deeper: int = 12
+    near: tuple[int, int] = (7, 14)
 
     @property
-    def _deepened(self) -> Indices:
-        both = np.stack([self.best, self.played])
-        return np.where(abs(both) > MATING, both, (both * _UNDERSTATEMENT).clip(-MATING, MATING).astype(np.int64))
+    def settings(self) -> str:
+        return f"{super().settings}, then {self.deeper} for {self.near} at {_SHALLOW_FACTOR}"
+
+    def search(self, engine: Stockfish, move: str) -> Ruling:
+        ruling = super().search(engine, move)
+        loss = points_lost(*_scaled([line.score for line in ruling], _SHALLOW_FACTOR))
+        return Judge(self.deeper).search(engine, move) if self.near[0] <= loss < self.near[1] else ruling
 
 
 def screen(shop: Workshop, turns: Turns, progress: Progress | None = None) -> Scores:
@@ -53,25 +68,32 @@ def screen(shop: Workshop, turns: Turns, progress: Progress | None = None) -> Sc
 
 
 def judge(shop: Workshop, turns: Turns, progress: Progress) -> Scores:
-    screening, *searching = stretches(progress, [1] * (1 + len(_SEARCHES)))
+    screening, searching = stretches(progress, [1, 2])
     scores = screen(shop, turns, screening)
-    for (depth, low, high), stretch in zip(_SEARCHES, searching, strict=True):
-        loss = scores.judged.loss
-        doubtful = np.flatnonzero((low <= loss) & (loss < high))
-        for k, (best, played) in zip(doubtful, _rule(shop, turns.take(doubtful), depth, stretch), strict=True):
-            scores.best_move[k], scores.best[k], scores.played[k] = best.moves[0], best.score, played.score
+    suspects = np.flatnonzero(scores.judged.loss >= SUSPECT)
+    rulings = _SecondLook().rule(shop.pool, _cases(turns.take(suspects)), searching)
+    for k, (best, played) in zip(suspects, rulings, strict=True):
+        scores.best_move[k], scores.best[k], scores.played[k] = best.moves[0], best.score, played.score
     return scores
 
 
 def confirm(shop: Workshop, turns: Turns, progress: Progress) -> list[Ruling]:
     """No move is shown to a person as a mistake without this."""
-    return _rule(shop, turns, CONFIRMING_DEPTH, progress)
+    return [
+        Ruling._make(line._replace(score=int(_scaled(line.score, _CONFIRMED_FACTOR))) for line in ruling)
+        for ruling in Judge(CONFIRMING_DEPTH).rule(shop.pool, _cases(turns), progress)
+    ]
 
 
-def _rule(shop: Workshop, turns: Turns, depth: int, progress: Progress) -> list[Ruling]:
+def _cases(turns: Turns) -> list[Case]:
     games = (turns.games[game] for game in turns.game)
-    cases = [Case(game.fen, [*map(uci, game.moves[: ply + 1])]) for game, ply in zip(games, turns.ply, strict=True)]
-    return Judge(depth).rule(shop.pool, cases, progress)
+    return [Case(game.fen, [*map(uci, game.moves[: ply + 1])]) for game, ply in zip(games, turns.ply, strict=True)]
+
+
+def _scaled(scores: ArrayLike, factor: float) -> Indices:
+    """Mates stay as they are."""
+    scaled = np.multiply(scores, factor).clip(-MATING, MATING)
+    return np.where(np.abs(scores) > MATING, scores, scaled).astype(np.int64)
 
 
 def _values(shop: Workshop, positions: Positions, progress: Progress | None) -> Indices:

@@ -55,6 +55,7 @@ class Context(NamedTuple):
     declined: Bitboard  # their men that were hanging just before it
     last_turn: Board
     in_check: bool
+    we_checked: bool  # with our last move
     move_count: int
     white: bool
     ply: int
@@ -143,6 +144,7 @@ def view_position(
         last_turn.their_risks.hanging,
         last_turn.board,
         now.them.attacks >> now.us.king & 1 != 0,
+        earlier.us.attacks >> earlier.them.king & 1 != 0,
         len(moves),
         white,
         int(positions.ply[i]),

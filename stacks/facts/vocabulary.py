@@ -5,7 +5,9 @@ from importlib import import_module
 from stacks.facts.declare import DECLARED, DECLARED_GRADES
 from stacks.facts.fact import Fact
 
-_TOPICS = "geometry material relations threats tactics kings pawns activity history setting opinion"
+_TOPICS = (
+    "geometry material relations threats tactics kings pawns endings prevention activity usual history setting opinion"
+)
 for _topic in _TOPICS.split():
     import_module(f"stacks.facts.{_topic}")
 

@@ -1,0 +1,40 @@
+"""Scoring a stack beside its ceiling."""
+
+from collections import Counter
+from pathlib import Path
+from typing import Unpack
+
+import numpy as np
+
+from discovery.ceiling import Forester
+from foible.config import load_config
+from foible.jobs.discover import read_parts, tabulate_parts
+from foible.jobs.workshop import Workshop
+from foible.options import Options, Sources
+from stacks.scoring import Ceiling, Score, figures, mean_and_margin, sums_by_game
+from stacks.stack import Stack
+
+
+def score_with_ceiling(stack: Stack | str | Path, sources: Sources, **options: Unpack[Options]) -> Score:
+    """Split the games as the stack's were, fit trees on the mining games, and score both on the test games."""
+    settings, left_out = load_config("default"), Counter[str]()
+    with Workshop(options) as shop:
+        stack = shop.open(stack)
+        settings = settings.model_copy(update={"split": stack.split or settings.split})
+        split = tabulate_parts(shop, read_parts(shop, sources, settings, left_out), stack.engine_needed)
+        with shop.step("Growing trees") as progress:
+            trees = Forester(split.mine, stack.base_boosts, shop.workers).grow(progress, keep=split.keep)
+        sums = sums_by_game(split.test, stack.base_boosts, stack.boosts)
+    moves, _, base, own, _ = sums.T
+    bits = np.bincount(np.unique(split.test.games, return_inverse=True)[1], trees.surprise(split.test))
+    gap, margin = mean_and_margin(own - bits, moves)
+    reachable = base.sum() - bits.sum()
+    ceiling = Ceiling(
+        bits=round(bits.sum() / moves.sum(), 4),
+        gap=round(gap, 4),
+        margin=round(margin, 4),
+        captured=round((base.sum() - own.sum()) / reachable, 4) if reachable > 0 else None,
+        trees=trees.size,
+        splits=trees.splits,
+    )
+    return Score(**dict(figures([sums])), ceiling=ceiling, left_out=dict(left_out), skipped=dict(shop.tally.skipped))
