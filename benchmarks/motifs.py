@@ -12,11 +12,11 @@ import chess
 import zstandard
 
 from benchmarks.common import real_games, report
-from engines.judge import Case, Judge
+from engines.judge import Case
 from engines.pool import Pool
+from foible.review.judging import confirm_cases
 from foible.review.motifs import diagnose
 
-DEPTH = 14
 PER_GROUP = 120
 WIDER = {"fork": 200, "pin": 200}  # the two that lie nearest their goals
 GOALS = {  # theme: its motif, and the share of its puzzles for which that should be named
@@ -55,8 +55,8 @@ def held_out_groups() -> dict[str, list[Puzzle]]:
 def run() -> None:
     groups = held_out_groups()
     puzzles = list(dict.fromkeys(puzzle for group in groups.values() for puzzle in group))
-    with Pool(workers=1) as pool:
-        rulings = Judge(DEPTH).rule(pool, [Case(puzzle.fen, [puzzle.mistake]) for puzzle in puzzles])
+    with Pool() as pool:
+        rulings = confirm_cases(pool, [Case(puzzle.fen, [puzzle.mistake]) for puzzle in puzzles])
     named = {
         puzzle: diagnose(chess.Board(puzzle.fen), ruling).motifs
         for puzzle, ruling in zip(puzzles, rulings, strict=True)

@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 
 from discovery.attribution import Judged
 from engines.judge import Case, Judge, Ruling
+from engines.pool import Pool
 from engines.stockfish import MATE, Stockfish
 from foible.jobs.workshop import Workshop
 from foible.turns import Turns
@@ -79,9 +80,13 @@ def judge(shop: Workshop, turns: Turns, progress: Progress) -> Scores:
 
 def confirm(shop: Workshop, turns: Turns, progress: Progress) -> list[Ruling]:
     """No move is shown to a person as a mistake without this."""
+    return confirm_cases(shop.pool, _cases(turns), progress)
+
+
+def confirm_cases(pool: Pool, cases: list[Case], progress: Progress | None = None) -> list[Ruling]:
     return [
         Ruling._make(line._replace(score=int(_scaled(line.score, _CONFIRMED_FACTOR))) for line in ruling)
-        for ruling in Judge(CONFIRMING_DEPTH).rule(shop.pool, _cases(turns), progress)
+        for ruling in Judge(CONFIRMING_DEPTH).rule(pool, cases, progress)
     ]
 
 

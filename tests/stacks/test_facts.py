@@ -7,6 +7,7 @@ import chess
 import numpy as np
 import pytest
 from reference.corpus import SET_POSITIONS, Game, games, random_game
+from reference.plans import PLANS
 from reference.scene import Labels, Scene, Setting, Spot, mating_moves
 from reference.terms import ANY
 from reference.values import FAMILIES, KINDS, MEMBERS, VALUES
@@ -20,7 +21,7 @@ from stacks.facts.vocabulary import FACTS, vocabulary
 
 DEPTH = 8
 MATE = 29_999
-REFERENCE = {name: value for name, value in MEMBERS.items() if name in FACTS} | VALUES
+REFERENCE = {name: value for name, value in MEMBERS.items() if name in FACTS} | VALUES | PLANS
 
 
 def made_up_labels(rng, board):
