@@ -1,38 +1,40 @@
-"""Discovery from the command line once the labels are cached, beside the time that they took."""
+"""Discovery with an empty cache: how the time divides, and the memory."""
 
 import resource
-import subprocess
 import sys
-from collections import Counter
-from pathlib import Path
-from tempfile import TemporaryDirectory
+import time
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from unittest.mock import patch
 
+import foible
 from benchmarks.common import cold_cache, real_games, report, seconds
-from foible.config import load_config
-from foible.jobs.discover import read_parts
-from foible.jobs.workshop import Workshop
+from foible.progress import Reporter
+from stacks.threads import Progress
 
 GAMES = 4000
-
-
-def _discover(*options: str) -> float:
-    with TemporaryDirectory() as folder:
-        games, output = real_games("lichess-train.pgn.zst"), Path(folder, "stack.yaml")
-        command = [sys.executable, "-m", "foible", "discover", str(games), "-o", str(output), *options]
-        return seconds(lambda: subprocess.run(command, check=True, capture_output=True))
+_LABELLING = "Labelling with Stockfish"
+_JUDGING = ("Screening for mistakes", "Judging the moves", "Checking the examples")
 
 
 def run() -> None:
-    _discover("--config", "quick", "--base", "none")  # compiled before the clock starts
+    source, spent = real_games("lichess-train.pgn.zst"), defaultdict[str, float](float)
+
+    @contextmanager
+    def timed(_: Reporter, title: str) -> Iterator[Progress]:
+        start = time.perf_counter()
+        yield lambda done, total: None
+        spent[title] += time.perf_counter() - start
+
+    foible.discover(source, games=50, config="quick")  # compiled before the clock starts
     with cold_cache():
-        report("--config quick, seconds", f"{_discover('--config', 'quick'):.0f}", "120")
-    settings = load_config("default")
-    with cold_cache():
-        with Workshop({"games": GAMES}) as shop:
-            parts = read_parts(shop, real_games("lichess-train.pgn.zst"), settings, Counter())
-            labelling = seconds(lambda: [shop.label(part.positions, settings.engine) for part in parts])
-        rest = _discover("--games", str(GAMES))
-    peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / (1e9 if sys.platform == "darwin" else 1e9 / 1024)
+        report("--config quick, seconds", f"{seconds(lambda: foible.discover(source, config='quick')):.0f}", "120")
+    with cold_cache(), patch.object(Reporter, "step", timed):
+        total = seconds(lambda: foible.discover(source, games=GAMES))
+    labelling, judging = spent[_LABELLING], sum(spent[title] for title in _JUDGING)
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e9 if sys.platform == "darwin" else 1e9 / 1024)
     report(f"{GAMES:,} games: seconds of labelling", f"{labelling:.0f}")
-    report(f"{GAMES:,} games: everything else, as a share of that", f"{rest / labelling:.0%}", "under 100%")
-    report(f"{GAMES:,} games: peak memory, GB", f"{peak:.2f}", "under 3")
+    report("  everything else, as a share of that", f"{total / labelling - 1:.0%}", "under 100%")
+    report("  of which Stockfish judging mistakes", f"{judging / labelling:.0%}")
+    report("  peak memory, GB", f"{peak:.2f}", "under 3")

@@ -3,10 +3,8 @@
 from stacks.board.bitboards import (
     DOWN,
     KING,
-    RANK_1,
     RANK_2,
     RANK_7,
-    ROOK,
     UP,
     ahead,
     distance,
@@ -49,14 +47,6 @@ def _outruns_king(m: Move) -> bool:
     return distance(m.after.them.king, 56 + (m.target & 7)) - 1 > 7 - (m.target >> 3)
 
 
-@inline
-def _room(king: int, square: int) -> int:
-    """The squares on the king's side of a rook's file and rank."""
-    files = square & 7 if king & 7 < square & 7 else 7 - (square & 7) if king & 7 > square & 7 else 8
-    ranks = square >> 3 if king >> 3 < square >> 3 else 7 - (square >> 3) if king >> 3 > square >> 3 else 8
-    return files * ranks
-
-
 move.change(
     "allows_queening",
     lambda m: _can_queen(m.after, m.after.them, m.after.us) - _can_queen(m.before, m.before.them, m.before.us),
@@ -84,31 +74,12 @@ move.flag(
     lambda m: m.landing & ahead(m.after.them.passed, DOWN) != 0,
     "that stand in the path of an enemy passed pawn | stand before a passed pawn",
 )
-move.flag(
-    "cuts_off_king",
-    lambda m: (
-        ROOK <= m.piece < KING
-        and not m.checks
-        and _room(m.after.them.king, m.target) < _room(m.after.them.king, m.origin)
-        and min(abs((m.target & 7) - (m.after.them.king & 7)), abs((m.target >> 3) - (m.after.them.king >> 3))) == 1
-    ),
-    "that cut the enemy king off along the next line | cut the king off",
-)
 move.change(
     "king_nears_own_pawns",
     lambda m: (steps_to(m.source, m.before.us.pawns) - steps_to(m.landing, m.before.us.pawns)) * (m.piece == KING),
     (0, 1),
     "that bring their king nearer their own pawns | bring the king to its pawns",
     "that take their king away from their own pawns | take the king from its pawns",
-)
-move.flag(
-    "leaves_back_rank",
-    lambda m: (
-        m.after.us.king < 8
-        and m.before.us.men & (m.before.board.rooks | m.before.board.queens) & RANK_1 != 0
-        and m.after.us.men & (m.after.board.rooks | m.after.board.queens) & RANK_1 == 0
-    ),
-    "that leave their king on the back rank with no rook or queen beside it | desert the back rank",
 )
 
 position.scale(

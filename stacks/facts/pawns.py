@@ -20,7 +20,7 @@ from stacks.board.bitboards import (
 from stacks.board.survey import Survey
 from stacks.facts.declare import move, position
 from stacks.facts.fact import CLUB, EVERYDAY, OBSCURE
-from stacks.jit import inline, lowest_bit, popcount, reverse_bytes
+from stacks.jit import inline, popcount
 
 
 @inline
@@ -254,32 +254,3 @@ position.flag(
     lambda p: p.now.us.pawn_attacks & p.now.them.pawns != 0,
     ("when a pawn can take a pawn | pawn tension", "when no pawn can take a pawn | no pawn tension"),
 )
-
-
-@inline
-def _rank_on_file(pawns: Bitboard, file: int) -> int:
-    """Of the rearmost pawn, as an index into `_PAWN_RANKS`."""
-    return min(lowest_bit(pawns & FILES[file]) >> 3, 4) if pawns & FILES[file] else 0
-
-
-_PAWN_RANKS = {"gone": "gone", "2": "at home", "3": "on its third rank", "4": "on its fourth rank", "far": "further up"}
-
-
-def _centre_pawns(file: int) -> None:
-    name = "abcdefgh"[file]
-    position.choice(
-        f"own_{name}_pawn",
-        lambda p: _rank_on_file(p.now.us.pawns, file),
-        _PAWN_RANKS,
-        f"when their {name}-pawn is {{}}",
-    )
-    position.choice(
-        f"enemy_{name}_pawn",
-        lambda p: _rank_on_file(reverse_bytes(p.now.them.pawns), file),
-        _PAWN_RANKS,
-        f"when the enemy {name}-pawn is {{}}",
-    )
-
-
-for _file in (2, 3, 4):
-    _centre_pawns(_file)

@@ -3,7 +3,6 @@
 from stacks.board.bitboards import (
     BETWEEN,
     BISHOP_LINES,
-    DOWN,
     KING,
     PAWN,
     QUEEN,
@@ -11,17 +10,14 @@ from stacks.board.bitboards import (
     THEIR_HALF,
     UP,
     VALUE,
-    Bitboard,
     Square,
     ahead,
     beside,
-    piece_attacks,
 )
 from stacks.board.rules import cheapest, piece_on
 from stacks.board.survey import Survey
 from stacks.facts.declare import grade, move, position
 from stacks.facts.fact import EVERYDAY
-from stacks.facts.views import Move
 from stacks.jit import inline, lowest_bit, popcount, routine
 
 _OUR_CAMP = 0x0000_0000_7E7E_0000  # the third and fourth ranks, without the rim
@@ -60,20 +56,6 @@ def _is_in_line(at: Survey, square: Square) -> bool:
     return False
 
 
-@routine
-def _pinners(m: Move) -> Bitboard:
-    """The enemy bishops and rooks that attack a pinned piece of ours."""
-    pinned, board, found = m.before.our_risks.pinned & m.before.us.pieces, m.before.board, 0
-    sliders = m.before.them.men & (board.bishops | board.rooks) * (pinned != 0)
-    while sliders:
-        slider = sliders & -sliders
-        found |= slider * (
-            piece_attacks(piece_on(board, slider), lowest_bit(slider), m.before.occupied, DOWN) & pinned != 0
-        )
-        sliders ^= slider
-    return found
-
-
 move.change(
     "enemy_entries",
     lambda m: (_entries(m.after) - _entries(m.before)) * (m.victim == 0),
@@ -96,11 +78,6 @@ move.change(
     "that take their king or queen out of line with an enemy piece | step out of an x-ray",
 )
 move.flag(
-    "challenges_pinner",
-    lambda m: (m.reach & ~m.old_reach | m.taken) & _pinners(m) != 0,
-    "that attack or take a pinning piece | challenge the pinner",
-)
-move.flag(
     "avoids_trade",
     lambda m: (
         PAWN < m.piece < KING
@@ -113,17 +90,6 @@ move.flag(
     ),
     "that step away from a trade | avoid a trade",
     EVERYDAY,
-)
-move.flag(
-    "shields",
-    lambda m: m.before.them.attacks & ~m.after.them.attacks & m.before.us.men & m.after.us.men != 0 and m.victim == 0,
-    "that block an attack on another of their pieces | block an attack",
-    EVERYDAY,
-)
-move.flag(
-    "declines_capture",
-    lambda m: m.victim == 0 and m.old_reach & m.before.their_risks.hanging != 0,
-    "that move a piece which could have won material | walk away from a capture",
 )
 move.scale(
     "left_hanging",

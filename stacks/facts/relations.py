@@ -1,12 +1,10 @@
 """What the moved man attacks and defends, and what attacks and defends it: before, after, and the change."""
 
-from stacks.board.bitboards import DOWN, VALUE, piece_attacks, squares
+from stacks.board.bitboards import DOWN, VALUE, piece_attacks
 from stacks.board.rules import cheapest, piece_on
-from stacks.facts.declare import Measure, grade, kinds, move
+from stacks.facts.declare import grade, kinds, move
 from stacks.facts.fact import CLUB, EVERYDAY, OBSCURE
-from stacks.facts.geometry import for_black
-from stacks.facts.views import Move
-from stacks.jit import inline, lowest_bit, popcount
+from stacks.jit import lowest_bit, popcount
 
 move.family(
     "attacks_{}", lambda m: kinds(m.after.board, m.reach & m.after.them.men), "that attack {}", EVERYDAY, "king"
@@ -148,21 +146,3 @@ move.change(
 
 grade("defenders", (2, 3, 4), "extra defender of the square where they land | defenders of the square", middle=1)
 grade("men_attacked", range(-1, 3), "enemy pawn or piece that they add to those under attack | targets gained")
-
-
-def _on_square(name: str, men: Measure[Move], words: str, where: str) -> None:
-    """Facts about the pawns that openings turn on, named as if the mover were White."""
-    for square in where.split():
-        move.flag(
-            f"{name}_{square}",
-            _touches(inline(men), squares(square)),
-            f"that {words} {square}{for_black([square])} | {words} {square}",
-        )
-
-
-def _touches(men: Measure[Move], square: int) -> Measure[Move]:
-    return lambda m: men(m) & square != 0
-
-
-_on_square("attacks", lambda m: m.reach & ~m.old_reach & m.after.them.men, "take aim at", "b7 c7 f7 g7 h7 d5 e5")
-_on_square("defends", lambda m: m.reach & ~m.old_reach & m.after.us.men, "shore up", "d4 e4")

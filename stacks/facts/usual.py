@@ -53,16 +53,6 @@ move.scale(
         4: "that go to one of that piece's usual squares | go to a usual square",
     },
 )
-move.scale(
-    "usual_start",
-    lambda m: _usual_start(m),
-    (-3, -1, 2, 4),
-    "that leave a square that scores {v} or more as one to leave | leave a square scoring {v}+",
-    special={
-        -1: "that do not leave a square where that piece usually stays | do not leave a settled post",
-        2: "that leave a square where that piece seldom stays | leave a passing post",
-    },
-)
 position.choice(
     "stage",
     lambda p: _stage(p.now, p.game.ply),

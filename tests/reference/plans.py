@@ -25,15 +25,6 @@ def free_runners(side):
     return sum(not side.in_front(pawn) & (side.enemy.men | side.enemy.attacks) for pawn in side.passed)
 
 
-def room(king, square):
-    """The squares on the king's side of the lines through the square."""
-
-    def lines(of):
-        return 8 if of(king) == of(square) else sum((at - of(square)) * (of(king) - of(square)) > 0 for at in range(8))
-
-    return lines(file) * lines(rank)
-
-
 def entries(us):
     them = us.enemy
     minors = {
@@ -63,15 +54,6 @@ def usual(m, square, side):
     return int(board.splitlines()[7 - rank(square)].split()[8 * side + file(square)])
 
 
-def pawn_rank(side, name):
-    rearmost = min((progress(side, pawn) for pawn in side.pawns if chess.square_name(pawn)[0] == name), default=None)
-    return "gone" if rearmost is None else "far" if rearmost > 4 else str(rearmost)
-
-
-def heavy_at_home(us):
-    return any(rank(at) == 0 for at in us.of(ROOK, QUEEN))
-
-
 PLANS = {
     "allows_queening": lambda m: can_queen(m.them) - can_queen(m.at.them),
     "threatens_queening": lambda m: can_queen(m.us) and not can_queen(m.at.us),
@@ -80,14 +62,7 @@ PLANS = {
         m.target in m.us.passed and distance(m.them.king, chess.square(file(m.target), 7)) > 8 - rank(m.target)
     ),
     "ahead_of_passed_pawn": lambda m: any(m.target in m.them.in_front(pawn) for pawn in m.them.passed),
-    "cuts_off_king": lambda m: (
-        m.piece in (ROOK, QUEEN)
-        and not m.board.is_check()
-        and room(m.them.king, m.target) < room(m.them.king, m.origin)
-        and min(abs(of(m.target) - of(m.them.king)) for of in (file, rank)) == 1
-    ),
     "king_nears_own_pawns": lambda m: approach(m, m.at.us.pawns),
-    "leaves_back_rank": lambda m: rank(m.us.king) == 0 and heavy_at_home(m.at.us) and not heavy_at_home(m.us),
     "own_runner": lambda m: max((progress(m.at.us, pawn) for pawn in m.at.us.passed), default=0),
     "enemy_runner": lambda m: max((progress(m.at.them, pawn) for pawn in m.at.them.passed), default=0),
     "enemy_entries": lambda m: 0 if m.victim else entries(m.us) - entries(m.at.us),
@@ -95,29 +70,15 @@ PLANS = {
     "steps_into_line": lambda m: (
         is_in_line(m.us, m.target) - is_in_line(m.at.us, m.origin) if m.piece in (QUEEN, KING) else 0
     ),
-    "challenges_pinner": lambda m: any(
-        m.at.them.reach[at] & m.at.us.pinned & m.at.us.pieces
-        for at in m.at.them.of(BISHOP, ROOK) & (m.new_reach | {m.taken})
-    ),
     "avoids_trade": lambda m: (
         m.piece not in (PAWN, KING)
         and not (m.victim or m.attackers or m.origin in m.at.us.hanging)
         and min(map(m.at.them.value, m.at.them.attackers(m.origin)), default=0) == VALUE[m.piece]
     ),
-    "shields": lambda m: not m.victim and (m.at.them.attacks - m.them.attacks) & m.at.us.men & m.us.men,
-    "declines_capture": lambda m: not m.victim and m.old_reach & m.at.them.hanging,
     "left_hanging": lambda m: len(m.us.hanging),
     "just_checked": lambda m: m.at.them_earlier.king in m.at.us_earlier.attacks,
     "just_threatened": lambda m: m.at.them_earlier.hanging - m.at.them_last_turn.hanging,
     "stage": lambda m: stage(m.at),
     "usual": lambda m: 0 if m.victim else usual(m, m.target, 0) + usual(m, m.origin, 1),
     "usual_square": lambda m: usual(m, m.target, 0),
-    "usual_start": lambda m: usual(m, m.origin, 1),
 }
-for _name in "cde":
-    PLANS[f"own_{_name}_pawn"] = lambda m, name=_name: pawn_rank(m.at.us, name)
-    PLANS[f"enemy_{_name}_pawn"] = lambda m, name=_name: pawn_rank(m.at.them, name)
-for _name in ("b7", "c7", "f7", "g7", "h7", "d5", "e5"):
-    PLANS[f"attacks_{_name}"] = lambda m, name=_name: chess.parse_square(name) in m.new_reach & m.them.men
-for _name in ("d4", "e4"):
-    PLANS[f"defends_{_name}"] = lambda m, name=_name: chess.parse_square(name) in m.new_reach & m.us.men
