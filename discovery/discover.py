@@ -68,9 +68,8 @@ def _rates(split: Split, base: Boosts, predicates: list[Predicate]) -> list[Rate
     held_out = [Residuals(table, evaluate(table, base).chances) for table in (split.keep, split.test)]
 
     def rate(predicate: Predicate) -> Rate:
-        if predicate.per:
-            highs, lows = ([term for term, sign in predicate.terms if sign == side] for side in (1, -1))
-            return rate(highs[0]).model_copy(update={"low": rate(lows[-1]) if lows else None})
+        if predicate.per and (high := predicate.side(1)):
+            return rate(high).model_copy(update={"low": rate(low) if (low := predicate.side(-1)) else None})
         covers = [residuals.cover({predicate: 0.0}) for residuals in held_out]
         offered, played, chance, _ = map(np.concatenate, zip(*covers, strict=True))
         positions = int(offered.sum())

@@ -18,15 +18,31 @@ def moves(predicate: Predicate) -> str:
     else:
         text = f"{_subject(said)} that {effects}" if effects else _subject(said)
     text += f", when {situation}" if situation else ""
-    return f"{text}, more so for each {predicate.per.each}" if predicate.per else text
+    return f"{text}, increasingly so {predicate.per.comparative}" if predicate.per else text
 
 
 def liking(predicate: Predicate, boost: float) -> str:
     """Such as "They like captures, even when these look 5 or more points worse than the best move to the engine"."""
     if per := predicate.per:
-        kind, _, situation = moves(Predicate(predicate.conditions)).partition(", when ")
-        opening = f"When {situation}, they" if situation else "They"
-        return f"{opening} like {kind} {'more' if boost > 0 else 'less'} for each {per.each}"
+        kind, way = moves(Predicate(predicate.conditions)), "more" if boost > 0 else "less"
+        if not per.fact.about_move:
+            text = f"{per.comparative}, the {way} they like {kind}"
+        else:
+            # Such a boost is on top of the base, which already dislikes what the engine does.
+            verdict = (
+                f"the more they {'overrate' if boost > 0 else 'underrate'}"
+                if per.fact.needs_engine
+                else f"the {way} they like"
+            )
+            among = (
+                ""
+                if kind == "moves"
+                else f"{kind.removeprefix('moves, ')}, "
+                if kind.startswith("moves, ")
+                else f"among {kind}, "
+            )
+            text = f"{among}{per.comparative}, {verdict} it"
+        return text[0].upper() + text[1:]
     for fact, levels in predicate.conditions:
         rest = predicate.without(Condition(fact, levels))
         if rest.names_a_pattern and levels == 0b10 and fact.name == "engine_choice" and boost < 0:

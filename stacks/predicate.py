@@ -133,6 +133,11 @@ class Predicate:
     def without(self, condition: Condition) -> "Predicate":
         return Predicate(tuple(other for other in self.conditions if other != condition), self.per)
 
+    def side(self, sign: float) -> "Predicate | None":
+        """The ungraded predicate that holds just where this one's value has that sign."""
+        terms = [term for term, own in self.terms if own * sign > 0]
+        return terms[0 if sign > 0 else -1] if terms else None
+
     def shortened(self) -> list["Predicate"]:
         """Without each condition in turn, and without the grade."""
         return [*map(self.without, self.conditions)] + [Predicate(self.conditions)] * bool(self.per)

@@ -24,6 +24,7 @@ from foible.games.tally import Tally
 from stacks.threads import Progress
 
 _NO_FILTERS = Filters()
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _OWNER_PLAYS = 0.9
 _GAMES_BETWEEN_REPORTS = 64
 # The same game has several addresses.
@@ -189,7 +190,8 @@ class _Reading:
 
 
 def _parse(candidate: _Candidate) -> Game:
-    tags = candidate.record.tags
+    # A control character in a name would be a command to the terminal that shows it.
+    tags = {name: _CONTROL.sub(" ", value) for name, value in candidate.record.tags.items()}
     if given_fen := tags.get("FEN", "").strip():
         board = start_position(given_fen)
         fen = board.fen()

@@ -10,6 +10,7 @@ from foible.review.explanation import Explanation, Push
 from foible.review.judging import confirm
 from foible.review.motifs import diagnose
 from foible.turns import Turns
+from stacks import english
 from stacks.board.positions import uci
 from stacks.facts.winning import VERDICTS, points_lost, severity, win_percent
 from stacks.softmax import Floats, evaluate
@@ -40,8 +41,8 @@ def explain_turns(shop: Workshop, stack: Stack, turns: Turns, progress: Progress
                 loss=math.floor(10 * points_lost(best.score, played.score)) / 10,
                 verdict=VERDICTS[grade],
                 motifs=diagnosis.motifs,
-                lures=_toward(stack, parts * split.favours_played[k]),
-                blind_spots=_toward(stack, parts * ~split.favours_played[k]),
+                lures=_toward(stack, parts * split.favours_played[k], 1),
+                blind_spots=_toward(stack, parts * ~split.favours_played[k], -1),
                 base=round(split.base[k], 4),
                 against=round(parts.clip(max=0).sum(), 4),
                 explained=bool(explained[k]),
@@ -59,10 +60,13 @@ def explain_turns(shop: Workshop, stack: Stack, turns: Turns, progress: Progress
     return found
 
 
-def _toward(stack: Stack, parts: Floats) -> list[Push]:
-    """The heuristics that pushed toward the bad move."""
-    pushing = ((stack.heuristics[k], parts[k]) for k in np.argsort(-parts, kind="stable") if parts[k] > 0)
-    return [
-        Push(name=heuristic.name, says=heuristic.says, when=heuristic.when.texts(), bits=bits)
-        for heuristic, bits in pushing
-    ]
+def _toward(stack: Stack, parts: Floats, sign: int) -> list[Push]:
+    """The heuristics that pushed toward the bad move, by raising its score (1) or lowering the best move's (-1)."""
+    found = []
+    for k in np.argsort(-parts, kind="stable")[: np.count_nonzero(parts > 0)]:
+        heuristic = stack.heuristics[k]
+        # A grade's own name would not say which end of it the move is at.
+        side = heuristic.when.side(sign * heuristic.boost) if heuristic.when.per else None
+        name = english.name(side) if side else heuristic.name
+        found.append(Push(name=name, says=heuristic.says, when=heuristic.when.texts(), bits=parts[k]))
+    return found

@@ -200,9 +200,41 @@ position.scale(
     OBSCURE,
 )
 
-grade("scope", (2, 4, 6, 8), "two safe squares that the piece then has | safe squares for the piece", middle=4)
-grade("old_scope", (2, 4, 6, 8), "two safe squares that the piece already had | activity of the piece moved", middle=4)
-grade("gains_scope", (-4, -2, 0, 1, 3, 5), "two squares that the piece gains | squares gained")
-grade("frees_pieces", (-4, -2, 0, 1, 3, 5), "two squares that they open for other pieces | lines opened")
-grade("centre_control", range(-1, 3), "centre square that they gain | control of the centre")
-grade("space", (-3, -1, 1, 2, 4), "couple of squares that they gain in the enemy half | space gained")
+grade(
+    "scope",
+    (2, 4, 6, 8),
+    "two safe squares that the piece then has | safe squares for the piece",
+    "the more safe squares a move leaves the piece",
+    middle=4,
+)
+grade(
+    "old_scope",
+    (2, 4, 6, 8),
+    "two safe squares that the piece already had | activity of the piece moved",
+    "the more active the piece that makes a move",
+    middle=4,
+)
+grade(
+    "gains_scope",
+    (-4, -2, 0, 1, 3, 5),
+    "two squares that the piece gains | squares gained",
+    "the more squares a move gives the piece",
+)
+grade(
+    "frees_pieces",
+    (-4, -2, 0, 1, 3, 5),
+    "two squares that they open for other pieces | lines opened",
+    "the more lines a move opens for other pieces",
+)
+grade(
+    "centre_control",
+    range(-1, 3),
+    "centre square that they gain | control of the centre",
+    "the more a move fights for the centre",
+)
+grade(
+    "space",
+    (-3, -1, 1, 2, 4),
+    "couple of squares that they gain in the enemy half | space gained",
+    "the more space a move gains",
+)

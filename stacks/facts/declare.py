@@ -121,10 +121,11 @@ class Declarer(Generic[View]):
         DECLARED.append(kind(name=name, measure=measure, familiarity=tier, **self._shared, **rest))
 
 
-def grade(name: str, cuts: Iterable[int], words: str, middle: int = 0) -> None:
+def grade(name: str, cuts: Iterable[int], words: str, comparative: str, middle: int = 0) -> None:
     """Let a boost be multiplied by a number that is already declared. The words are "each ... | noun"."""
     [fact] = (fact for fact in DECLARED if fact.name == name and isinstance(fact, Scale))
-    DECLARED_GRADES.append(Grade(fact, tuple(cuts), middle, *words.split(" | ")))
+    each, noun = words.split(" | ")
+    DECLARED_GRADES.append(Grade(fact, tuple(cuts), middle, each, noun, comparative))
 
 
 def _less(tier: float) -> float:

@@ -105,4 +105,5 @@ grade(
     "enemy_runner",
     (4, 5, 6, 7),
     "rank that an enemy passed pawn has got beyond its third | the enemy passer's progress",
+    "the further an enemy passed pawn has got",
 )

@@ -135,9 +135,21 @@ move.scale(
     "depth", lambda m: 1 + (m.target >> 3), range(2, 8), ("that reach rank {v} or beyond", "that stay behind rank {v}")
 )
 
-grade("length", range(2, 6), "square that they travel | length of move", middle=2)
-grade("centralises", range(-1, 3), "step toward the centre | centralising")
-grade("inward", range(-1, 3), "file toward the centre | going inward")
-grade("piece_value", (3, 5, 9), "step up in the piece's value, from pawn to queen | value of the piece moved", middle=3)
-grade("advance", range(-2, 4), "rank that they gain | ranks gained")
-grade("depth", range(2, 8), "rank further up the board that they land | rank reached", middle=4)
+grade("length", range(2, 6), "square that they travel | length of move", "the further a move travels", middle=2)
+grade("centralises", range(-1, 3), "step toward the centre | centralising", "the more a move centralises")
+grade("inward", range(-1, 3), "file toward the centre | going inward", "the more a move heads for the centre files")
+grade(
+    "piece_value",
+    (3, 5, 9),
+    "step up in the piece's value, from pawn to queen | value of the piece moved",
+    "the more valuable the piece that makes a move",
+    middle=3,
+)
+grade("advance", range(-2, 4), "rank that they gain | ranks gained", "the further a move advances")
+grade(
+    "depth",
+    range(2, 8),
+    "rank further up the board that they land | rank reached",
+    "the further up the board a move lands",
+    middle=4,
+)

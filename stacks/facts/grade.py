@@ -17,6 +17,7 @@ class Grade:
     middle: int
     each: str  # "step nearer the centre"
     noun: str  # "nearness to the centre"
+    comparative: str  # "the more a move centralises"
 
     @property
     def rungs(self) -> list[tuple[Levels, int]]:

@@ -227,20 +227,27 @@ grade(
     "lands_from_enemy_move",
     range(2, 6),
     "square further from the enemy's last move that they land | distance from the enemy's last move",
+    "the further from the enemy's last move a move lands",
     middle=3,
 )
 grade(
     "starts_from_enemy_move",
     range(2, 6),
     "square further from the enemy's last move that they start | starting far from the enemy's last move",
+    "the further from the enemy's last move a move starts",
     middle=3,
 )
 grade(
     "lands_from_own_move",
     range(2, 6),
     "square further from their own last move that they land | distance from their own last move",
+    "the further from their own last move a move lands",
     middle=3,
 )
 grade(
-    "turns_idle", (3, 6, 10, 16), "few turns that the piece has stood still | time the piece has stood still", middle=6
+    "turns_idle",
+    (3, 6, 10, 16),
+    "few turns that the piece has stood still | time the piece has stood still",
+    "the longer a piece has stood still before a move",
+    middle=6,
 )

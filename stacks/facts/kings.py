@@ -259,23 +259,36 @@ position.scale(
     OBSCURE,
 )
 
-grade("nears_enemy_king", range(-1, 4), "step toward the enemy king | steps toward the enemy king")
+grade(
+    "nears_enemy_king",
+    range(-1, 4),
+    "step toward the enemy king | steps toward the enemy king",
+    "the more a move heads for the enemy king",
+)
 grade(
     "enemy_king_distance",
     range(2, 7),
     "square further from the enemy king that they land | distance from the enemy king",
+    "the further from the enemy king a move lands",
     middle=4,
 )
 grade(
     "own_king_distance",
     range(2, 7),
     "square further from their own king that they land | distance from their own king",
+    "the further from their own king a move lands",
     middle=3,
 )
-grade("king_attack", range(-1, 4), "attack that they add around the enemy king | pressure on the king")
+grade(
+    "king_attack",
+    range(-1, 4),
+    "attack that they add around the enemy king | pressure on the king",
+    "the more pressure a move puts on the enemy king",
+)
 grade(
     "enemy_king_flights",
     (1, 2, 3, 5),
     "square that they leave the enemy king | squares left to the enemy king",
+    "the more squares a move leaves the enemy king",
     middle=2,
 )

@@ -143,5 +143,10 @@ move.scale(
     special={1: "that take something"},
 )
 
-grade("exchange", range(-2, 5), "pawn's worth that they win on the spot | material won on the spot")
-grade("victim_value", (1, 3, 5, 9), "step up in the value of what they take | value taken")
+grade(
+    "exchange",
+    range(-2, 5),
+    "pawn's worth that they win on the spot | material won on the spot",
+    "the more a move wins on the spot",
+)
+grade("victim_value", (1, 3, 5, 9), "step up in the value of what they take | value taken", "the more a move takes")

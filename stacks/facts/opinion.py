@@ -202,8 +202,23 @@ engine_on_position.choice(
     groups=PIECE_GROUPS,
 )
 
-grade("engine_loss", (2, 4, 7, 15, 30), "doubling of what they cost at the engine's first glance | cost to the engine")
 grade(
-    "engine_rank", (2, 4, 7, 15), "doubling of their place on the engine's list | place on the engine's list", middle=1
+    "engine_loss",
+    (2, 4, 7, 15, 30),
+    "doubling of what they cost at the engine's first glance | how much the engine objects",
+    "the worse a move looks to the engine",
 )
-grade("winning_chance", (10, 25, 40, 60, 75, 90), "step up in their winning chance | winning chance", middle=50)
+grade(
+    "engine_rank",
+    (2, 4, 7, 15),
+    "doubling of their place on the engine's list | how low the engine ranks it",
+    "the lower the engine ranks a move",
+    middle=1,
+)
+grade(
+    "winning_chance",
+    (10, 25, 40, 60, 75, 90),
+    "step up in their winning chance | winning chance",
+    "the better their position",
+    middle=50,
+)

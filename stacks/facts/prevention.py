@@ -116,4 +116,5 @@ grade(
     "enemy_entries",
     (-1, 0, 1, 2),
     "safe square in their half that they give the enemy pieces | squares let to the enemy",
+    "the more squares a move gives the enemy in their half",
 )

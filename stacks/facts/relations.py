@@ -144,5 +144,16 @@ move.change(
     "that leave fewer of their pieces under attack | ease the tension",
 )
 
-grade("defenders", (2, 3, 4), "extra defender of the square where they land | defenders of the square", middle=1)
-grade("men_attacked", range(-1, 3), "enemy pawn or piece that they add to those under attack | targets gained")
+grade(
+    "defenders",
+    (2, 3, 4),
+    "extra defender of the square where they land | defenders of the square",
+    "the better defended the square that a move goes to",
+    middle=1,
+)
+grade(
+    "men_attacked",
+    range(-1, 3),
+    "enemy pawn or piece that they add to those under attack | targets gained",
+    "the more new targets a move attacks",
+)

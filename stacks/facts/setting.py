@@ -108,7 +108,17 @@ position.choice(
     groups={"fast": ("bullet blitz", "blitz or faster"), "slow": ("rapid classical correspondence", "rapid or slower")},
 )
 
-grade("rating", range(1000, 2401, 200), "200 points of their rating | rating", middle=1600)
-grade("move_number", (11, 16, 21, 31, 41), "five or ten moves further into the game | move number", middle=21)
-grade("pieces_left", range(3, 14, 2), "two pieces still on the board | pieces left", middle=7)
-grade("material", (-4, -1, 2, 5), "three pawns' worth that they lead by | lead in material")
+grade("rating", range(1000, 2401, 200), "200 points of their rating | rating", "the higher their rating", middle=1600)
+grade(
+    "move_number",
+    (11, 16, 21, 31, 41),
+    "five or ten moves further into the game | move number",
+    "the later in the game",
+    middle=21,
+)
+grade(
+    "pieces_left", range(3, 14, 2), "two pieces still on the board | pieces left", "the more pieces are left", middle=7
+)
+grade(
+    "material", (-4, -1, 2, 5), "three pawns' worth that they lead by | lead in material", "the further ahead they are"
+)

@@ -194,6 +194,17 @@ grade(
     "danger",
     (-4, -2, 0, 1, 3),
     "couple of pawns' worth that they put at risk, net of what they win or save | material risked",
+    "the more material a move puts at risk",
 )
-grade("at_stake", (-2, 0, 1, 3, 5), "couple of pawns' worth that the enemy can then win | material left to be won")
-grade("new_threat_size", (1, 2, 3, 5), "pawn's worth that they newly threaten to win | size of the threat")
+grade(
+    "at_stake",
+    (-2, 0, 1, 3, 5),
+    "couple of pawns' worth that the enemy can then win | material left hanging",
+    "the more material a move leaves for the enemy to win",
+)
+grade(
+    "new_threat_size",
+    (1, 2, 3, 5),
+    "pawn's worth that they newly threaten to win | size of the threat",
+    "the more a move threatens to win",
+)

@@ -62,4 +62,9 @@ position.choice(
     special={f"stage != {name}": f"when it is not the {name} | outside the {name}" for name in STAGES},
 )
 
-grade("usual", _STEPS, "step more routine that they are for that piece | how routine it is")
+grade(
+    "usual",
+    _STEPS,
+    "step more routine that they are for that piece | routineness",
+    "the more routine a move is for its piece",
+)

@@ -1,5 +1,7 @@
 """A habit's cost is what players would save without it."""
 
+from collections import Counter
+
 import chess
 import numpy as np
 import pytest
@@ -7,12 +9,18 @@ from support import HABITS, stack_of, write_games
 
 import foible
 from discovery.attribution import Attribution, Judged
+from discovery.model import Model
 from discovery.risk import _area
+from discovery.search import Miner
 from engines.judge import Case, Judge
+from foible.config import load_config
+from foible.jobs.discover import read_parts, tabulate_parts
 from foible.jobs.workshop import Workshop
 from foible.turns import Turns
 from stacks.facts.winning import points_lost
 from stacks.habits import habits
+from stacks.matching import fires_on
+from stacks.predicate import Predicate
 from stacks.softmax import evaluate
 
 COSTLY, HARMLESS = "attacked_by_pawn, piece = piece", "from_file = kingside"
@@ -83,6 +91,16 @@ def test_cost_follows_its_definition_and_twins_are_grouped(planted_games):
     assert [blame.points_per_100_moves for blame in blames] == [cost(k) for k in range(6)]
     assert [blame.group is not None for blame in blames] == [True, False, False, False, False, True]
     assert [blame.together.points_per_100_moves for blame in blames if blame.together] == [cost(0, 5)]
+
+
+def test_the_judge_steers_proposals_toward_what_the_mistakes_share(sample):
+    settings = load_config("quick")
+    with Workshop({"games": 60}) as shop:
+        mine, keep, _ = tabulate_parts(shop, read_parts(shop, sample, settings, Counter()), settings.engine)
+    erred = fires_on(mine.planes, mine.layout, [Predicate.parse(["checks"])], mine.chosen)[:, 0]
+    miner = Miner(Model(mine, keep, []), settings.search, 0, Judged(mine.options[mine.starts], 20.0 * erred))
+    assert miner.proposer.leads[0].texts() == ["checks"]
+    assert Predicate.parse(["checks", "engine_loss >= 10"]) in miner.proposer.leads
 
 
 def test_area_under_the_curve():

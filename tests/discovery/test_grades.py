@@ -21,7 +21,24 @@ def test_every_grade_parses_back_and_has_its_english():
         predicate = Predicate.parse([f" PER  {grade.fact.name}", "checks"])
         assert predicate.texts() == ["checks", f"per {grade.fact.name}"]
         assert len(predicate.terms) == len(grade.cuts)
-        assert english.liking(predicate, -1) == f"They like moves that give check less for each {grade.each}"
+        assert grade.comparative in english.liking(predicate, -1).lower()
+
+
+@pytest.mark.parametrize(
+    ("when", "boost", "sentence"),
+    [
+        ("per advance", -1, "The further a move advances, the less they like it"),
+        (
+            "captures, per engine_rank",
+            1,
+            "Among captures, the lower the engine ranks a move, the more they overrate it",
+        ),
+        ("in_check, per advance", 1, "When they are in check, the further a move advances, the more they like it"),
+        ("captures, per rating", 1, "The higher their rating, the more they like captures"),
+    ],
+)
+def test_sentences(when, boost, sentence):
+    assert english.liking(Predicate.parse(when.split(", ")), boost) == sentence
 
 
 @pytest.mark.parametrize(

@@ -122,3 +122,8 @@ def test_describe_gives_what_is_set():
 def test_a_bad_value_says_what_to_do(options, advice):
     with pytest.raises(FoibleError, match=advice):
         Filters.parse(**options)
+
+
+def test_python_values_mean_the_same_as_text():
+    typed = Filters.parse(rating="1400-1700", speed="blitz,rapid", since="2024")
+    assert Filters.parse(rating=(1400, 1700), speed=["blitz", "rapid"], since=2024) == typed

@@ -82,6 +82,16 @@ def test_latin1_gives_the_right_name_and_never_changes_a_move(read):
     assert tally.skipped == {"unreadable move": 1}
 
 
+def test_a_name_cannot_command_the_terminal(read):
+    assert read(pgn(White="A\x1b[2Jnn"))[1].players == {"A [2Jnn": 1, "Bob": 1}
+
+
+def test_a_pasted_game_needs_no_result_if_it_ends_in_mate_and_keeps_one_if_it_has(read):
+    games, tally = read(pgn("1. f3 e5 2. g4 Qh4#") + pgn("1. e4 e5 ½-½") + pgn("1. d4 d5"))
+    assert ([len(game.moves) for game in games], games[1].tags["Result"]) == ([4, 2], "1/2-1/2")
+    assert "end it with *" in tally.problems[0]
+
+
 def test_reading_stops_at_enough_games(tmp_path):
     paths = [write(tmp_path / "a.pgn", pgn("*").encode() + MANY), write(tmp_path / "never-read.pgn", b"")]
     tally, steps = Tally(), []

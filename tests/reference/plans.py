@@ -46,7 +46,7 @@ def is_in_line(us, square):
 
 
 def stage(p):
-    return "endgame" if len(p.us.pieces | p.them.pieces) <= 6 else "opening" if p.board.ply() < 24 else "middlegame"
+    return "endgame" if len(p.us.pieces | p.them.pieces) <= 6 else "opening" if p.real.ply() < 24 else "middlegame"
 
 
 def usual(m, square, side):

@@ -18,7 +18,7 @@ TRAP = """[White "A \\"B\\" [red]C\\\\"]
 1. e4 e5 2. Nf3 Nc6 3. Bc4 Nd4 4. Nxe5 Qg5 5. Nxf7 Qxg2 6. Rf1 Qxe4+ 7. Be2 Nf3# 0-1
 """
 GREED = stack_of(
-    {"captures = pawn": 2, "forks": 1, "castles": -1, "piece = knight": -0.25},
+    {"captures = pawn": 2, "forks": 1, "castles": -1, "piece = knight": -0.25, "per length": -0.5},
     base={"in_stack": {"engine_loss": {2: -1, 10: -3}}},
 )
 
@@ -49,6 +49,7 @@ def test_the_grab_is_put_down_to_greed(review):
     grab = next(mistake for mistake in review.mistakes if mistake.ply == 8)
     assert (grab.played, grab.verdict, grab.explained) == ("e5f7", "blunder", True)
     assert "forks" in [condition for push in grab.lures for condition in push.when]
+    assert [push.name for push in grab.blind_spots] == ["Moves of 3+ squares"]  # the end of the grade where Bxf7+ is
     assert "forking (×2.0)" in why_it_looked_good(grab)
 
 

@@ -43,7 +43,7 @@ def made_up_setting(rng):
 class Sample:
     """Games with made-up labels and players, and the levels of every fact on every legal move."""
 
-    def __init__(self, some, extras=None):
+    def __init__(self, some, extras=None, plies=None):
         self.games = some
         everywhere = [(game, ply) for game in some for ply in range(len(game.boards))]
         playable = [any(game.boards[ply].legal_moves) for game, ply in everywhere]
@@ -53,6 +53,8 @@ class Sample:
         labels, settings = zip(*self.extras, strict=True)
         positions = replay([game.start for game in some], [[*map(move_number, game.moves)] for game in some])
         self.positions = positions.take(np.array(playable))
+        if plies is not None:
+            self.positions.ply[:] = plies
         for field, column in zip(Setting._fields, zip(*settings, strict=True), strict=True):
             getattr(self.positions, field)[:] = [UNKNOWN if value is None else value for value in column]
         self.opinions = Opinions(
@@ -163,11 +165,12 @@ def test_position_facts_are_the_same_for_every_move(sample):
 
 
 def test_colours_are_treated_alike(sample):
-    mirror = Sample([game.mirrored for game in sample.games], [(said.mirrored(), rest) for said, rest in sample.extras])
+    extras = [(said.mirrored(), rest) for said, rest in sample.extras]
+    mirror = Sample([game.mirrored for game in sample.games], extras, sample.positions.ply)
     # Mirroring changes the moves' numbers, and so their order.
     order = np.lexsort((mirror.moves ^ (56 | 56 << 6), mirror.owners))
     differing = {name for name in FACTS if not np.array_equal(sample.levels[name], mirror.levels[name][order])}
-    assert differing - {"move_number"} == {"white"}
+    assert differing == {"white"}
 
 
 def test_no_fact_depends_on_later_moves(sample):
