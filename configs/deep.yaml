@@ -1,4 +1,4 @@
-# The best stack, given an hour or two. Other settings are as in default.yaml.
+# The best stack, given a couple of hours. Other settings are as in default.yaml.
 games: 20000
 split:
   keep: 0.2

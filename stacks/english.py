@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 
+from stacks.facts.grade import Grade
 from stacks.facts.phrases import Phrase, Slot, listed
 from stacks.predicate import Condition, Predicate
 
@@ -23,25 +24,8 @@ def moves(predicate: Predicate) -> str:
 
 def liking(predicate: Predicate, boost: float) -> str:
     """Such as "They like captures, even when these look 5 or more points worse than the best move to the engine"."""
-    if per := predicate.per:
-        kind, way = moves(Predicate(predicate.conditions)), "more" if boost > 0 else "less"
-        if not per.fact.about_move:
-            text = f"{per.comparative}, the {way} they like {kind}"
-        else:
-            # Such a boost is on top of the base, which already dislikes what the engine does.
-            verdict = (
-                f"the more they {'overrate' if boost > 0 else 'underrate'}"
-                if per.fact.needs_engine
-                else f"the {way} they like"
-            )
-            among = (
-                ""
-                if kind == "moves"
-                else f"{kind.removeprefix('moves, ')}, "
-                if kind.startswith("moves, ")
-                else f"among {kind}, "
-            )
-            text = f"{among}{per.comparative}, {verdict} it"
+    if predicate.per:
+        text = _graded_liking(moves(Predicate(predicate.conditions)), predicate.per, boost)
         return text[0].upper() + text[1:]
     for fact, levels in predicate.conditions:
         rest = predicate.without(Condition(fact, levels))
@@ -52,13 +36,32 @@ def liking(predicate: Predicate, boost: float) -> str:
     return f"They {'like' if boost > 0 else 'avoid'} {moves(predicate)}"
 
 
-def name(predicate: Predicate) -> str:
+def _graded_liking(kind: str, grade: Grade, boost: float) -> str:
+    verdict = f"the {'more' if boost > 0 else 'less'} they like"
+    if not grade.fact.about_move:
+        return f"{grade.comparative}, {verdict} {kind}"
+    if grade.fact.needs_engine:  # the boost is on top of the base, which already dislikes what the engine does
+        verdict = f"the more they {'overrate' if boost > 0 else 'underrate'}"
+    trend = f"{grade.comparative}, {verdict} it"
+    if kind.startswith("moves, when"):
+        return f"{kind.removeprefix('moves, ')}, {trend}"
+    if kind == "moves":
+        return trend
+    return f"they like {kind}, even bad ones: {trend}" if _favours_bad_moves(grade, boost) else f"among {kind}, {trend}"
+
+
+def _favours_bad_moves(grade: Grade, boost: float) -> bool:
+    return grade.fact.needs_engine and grade.fact.about_move and boost > 0
+
+
+def name(predicate: Predicate, boost: float = 0) -> str:
     """Such as "Backward knight moves attacking the queen (behind)"."""
     said = _by_slot(predicate, short=True)
     subject, effects = _subject(said), ", ".join(map(_gerund, said[Slot.EFFECT]))
     text = effects if subject == "moves" else f"{subject} {effects}".strip()
     if per := predicate.per:
-        text = f"{text}, by {per.noun}" if text else per.noun
+        degree = "even when it is bad" if _favours_bad_moves(per, boost) else f"by {per.noun}"
+        text = f"{text}, {degree}" if text else per.noun
     situation = ", ".join(said[Slot.SITUATION])
     return text[0].upper() + text[1:] + (f" ({situation})" if situation else "")
 

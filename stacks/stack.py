@@ -58,7 +58,7 @@ class Heuristic(Document):
         else:
             says = f"{english.liking(self.when, self.boost)}."
         object.__setattr__(self, "says", says)
-        object.__setattr__(self, "name", self.name or english.name(self.when))
+        object.__setattr__(self, "name", self.name or english.name(self.when, self.boost))
 
 
 class Cohort(Document):

@@ -200,7 +200,12 @@ def _missed(mistake: Mistake) -> list[Finding]:
     """A tactic that the played line carries out a move later has not been missed."""
     played = [step.move for step in mistake.allowed.steps[:3:2]]
     blows = {name: Blow(mistake.missed, tactic) for name, tactic in find_tactics(mistake.missed).items()}
-    return [Finding.of(f"misses {name}", blow) for name, blow in blows.items() if blow.step.move not in played]
+    found = [Finding.of(f"misses {name}", blow) for name, blow in blows.items() if blow.step.move not in played]
+    ours, better = mistake.allowed.steps[0], mistake.missed.steps[0]
+    if ours.victim and better.victim and ours.move.to_square == better.move.to_square:
+        rest = [finding for finding in found if finding.motif != f"misses {HANGING}"]
+        return rest or [Finding(None, f"misses the better way to capture, {better}")]
+    return found
 
 
 def _won_by(line: Sequel, gain: int) -> int:

@@ -31,7 +31,7 @@ def test_every_grade_parses_back_and_has_its_english():
         (
             "captures, per engine_rank",
             1,
-            "Among captures, the lower the engine ranks a move, the more they overrate it",
+            "They like captures, even bad ones: the lower the engine ranks a move, the more they overrate it",
         ),
         ("in_check, per advance", 1, "When they are in check, the further a move advances, the more they like it"),
         ("captures, per rating", 1, "The higher their rating, the more they like captures"),

@@ -263,3 +263,10 @@ def test_with_stockfish():
         for move in case.moves[:-1]:
             board.push_uci(move)
         assert diagnose(board, ruling).motifs[0] == motif
+
+
+def test_taking_with_the_wrong_piece_does_not_miss_a_hanging_one():
+    fen = "6k1/8/2p5/3n4/4P3/8/P7/3Q2K1 w - -"
+    diagnosis = told(fen, "Qxd5+ cxd5 exd5 Kf7", "exd5 cxd5 Qxd5+ Kf8", scores=(200, 900))
+    assert "misses a hanging piece" not in diagnosis.motifs
+    assert "better way to capture, 1. exd5" in diagnosis.text
