@@ -97,16 +97,17 @@ class Attribution:
 
     def clearest(self, k: int) -> Indices:
         """Positions with a mistake that this heuristic pushed toward: the plain, common and its own come first."""
-        played = self.table.chosen[self.mistakes]
-        blame = self.pushes.heuristics[:, k] / np.maximum(self._pushes_toward, 1e-9)
-        plain = 1 + self.table.levels(FACTS["engine_loss"], played).clip(max=9)  # the refutation shows at a glance
-        clarity = np.minimum(self.loss[self.mistakes], 35) * plain * blame * np.sqrt(self.chances[played])
+        clarity = self.pushes.heuristics[:, k] * self._clarity_per_bit
         order = np.argsort(-clarity, kind="stable")
-        return np.asarray(self.mistakes[order[(clarity * self.pushes.explained)[order] > 0]])
+        return np.asarray(self.mistakes[order[clarity[order] > 0]])
 
     @cached_property
-    def _pushes_toward(self) -> Floats:
-        return np.asarray(self.pushes.heuristics.clip(0).sum(1))
+    def _clarity_per_bit(self) -> Floats:
+        """Of each mistake, shared among the bits that pushed toward it; 0 if they do not explain it."""
+        played = self.table.chosen[self.mistakes]
+        plain = 1 + self.table.levels(FACTS["engine_loss"], played).clip(max=9)  # the refutation shows at a glance
+        clarity = np.minimum(self.loss[self.mistakes], 35) * plain * np.sqrt(self.chances[played])
+        return np.asarray(clarity * self.pushes.explained / np.maximum(self.pushes.heuristics.clip(0).sum(1), 1e-9))
 
     @cached_property
     def _costs(self) -> list[Cost]:

@@ -113,6 +113,8 @@ class Workshop:
     def open(self, stack: Stack | str | Path) -> Stack:
         """Load a stack if need be, and start the engine that it needs."""
         stack = stack if isinstance(stack, Stack) else Stack.load(stack)
-        if stack.engine_needed and (running := self.pool.name) and stack.engine and running != stack.engine.name:
-            self.reporter.say(f"The stack was fitted with {stack.engine.name}, and this is {running}.")
+        if stack.engine_needed:
+            running = self.pool.name
+            if stack.engine and running != stack.engine.name:
+                self.reporter.say(f"The stack was fitted with {stack.engine.name}, and this is {running}.")
         return stack
