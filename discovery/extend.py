@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from discovery.settings import Search
-from stacks.contrast import Counts
+from stacks.contrast import Counts, Flags
 from stacks.facts.fact import Choice, Fact
 from stacks.facts.vocabulary import GRADES
 from stacks.predicate import Condition, Predicate
 from stacks.softmax import Floats
 
 _LARGEST_SET = 4
+_PROMISING = 0.08
 # The rungs of a grade move together, but not perfectly: this share of the variance that they would have if they did.
 _TOGETHERNESS = 0.65
 
@@ -36,6 +37,13 @@ class Extensions:
         """[parents, all], from counts for the singles."""
         spread = _TOGETHERNESS * (np.sqrt(counts.differences) @ np.abs(self._rungs)) ** 2
         return np.hstack([counts.gains, Counts(counts.lead @ self._rungs, spread).gains])
+
+    def promising(self, counts: Counts) -> Flags:
+        """[parents, singles]: those that lean furthest, and the rungs of the grades that do."""
+        gains = self.gains(counts)
+        picked = gains >= np.quantile(gains, 1 - _PROMISING, axis=1, keepdims=True)
+        singles = len(self.singles)
+        return np.asarray(picked[:, :singles] | (picked[:, singles:] @ np.abs(self._rungs).T > 0))
 
     def best(self, parent: Predicate, gains: Floats, count: int) -> Iterator[tuple[Predicate, float]]:
         """The best few children, each by another fact."""

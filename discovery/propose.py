@@ -10,7 +10,7 @@ from discovery.extend import Extensions
 from discovery.settings import Search
 from stacks.contrast import Contrast
 from stacks.facts.fact import Choice, Fact
-from stacks.facts.vocabulary import GRADES
+from stacks.facts.vocabulary import FACTS, GRADES
 from stacks.matching import fires_on
 from stacks.predicate import Condition, Predicate
 from stacks.table import Table, Words
@@ -19,6 +19,7 @@ CHILDREN = 6  # kept from each parent
 _EVERY_MOVE = Predicate(())
 # What the base can see of "the move is bad" and of "the move is best".
 _SIGNS = [Condition.parse(text) for text in ("engine_loss >= 3", "engine_loss >= 10", "engine_choice")]
+_NAME_OF_A_MOVE = FACTS["piece"], FACTS["to"]
 
 Merits = dict[Predicate, float]
 
@@ -31,6 +32,11 @@ class Proposer:
         singles = self.extensions.singles
         shares = fires_on(table.planes, table.layout, singles, table.chosen[:8000]).mean(0)
         self._broad = {single.conditions[0] for single, share in zip(singles, shares, strict=True) if share > 0.5}
+        named = zip(*(table.levels(fact, table.chosen[:50_000]).tolist() for fact in _NAME_OF_A_MOVE), strict=True)
+        self._usual_moves = [
+            Predicate.of(Condition(fact, 1 << level) for fact, level in zip(_NAME_OF_A_MOVE, levels, strict=True))
+            for levels, _ in Counter(named).most_common(search.beam // 2)
+        ]
         self._situations = [single for single in singles if not single.facts[0].about_move]
 
     def is_plain(self, predicate: Predicate) -> bool:
@@ -73,6 +79,8 @@ class Proposer:
             best = _varied({p: merit for p, merit in merits.items() if p.clauses == length and not p.per}, beam // 2)
             spare = [seed for seed in seeds if seed.clauses == length and not seed.per and seed not in best]
             parents = best + [spare[k] for k in self.rng.permutation(len(spare))[: beam - len(best)]]
+            if length == len(_NAME_OF_A_MOVE):  # such as h3, which is played for reasons that no other move has
+                parents += [self._usual_moves[k] for k in self.rng.permutation(len(self._usual_moves))[: beam // 6]]
             merits = self._merits(self._children(contrast, parents, atoms), scale) | merits
         taken = set(known)
         return proposals + _varied({p: m for p, m in merits.items() if m > 0 and p not in taken}, 2 * beam)
@@ -94,7 +102,7 @@ class Proposer:
     def _children(
         self, contrast: Contrast, parents: list[Predicate], atoms: Words
     ) -> Iterator[tuple[Predicate, float]]:
-        counts = contrast.counts(parents, atoms)
+        counts = contrast.counts(parents, atoms, self.extensions.promising)
         for parent, gains, lead, differences in zip(parents, self.extensions.gains(counts), *counts, strict=True):
             yield from self.extensions.best(parent, gains, CHILDREN)
             yield from self.extensions.sets(parent, lead, differences)

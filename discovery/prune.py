@@ -1,5 +1,7 @@
 """Description length at work: every heuristic, and every condition in it, must pay for itself."""
 
+from itertools import compress
+
 import numpy as np
 
 from discovery.model import Model
@@ -9,6 +11,7 @@ from stacks.predicate import Predicate
 from stacks.softmax import Floats
 from stacks.threads import each_in_parallel
 
+_WELL_SAMPLED = 500.0  # curvature, past which the quadratic is close enough
 _WORTH_A_SWAP = 2.0  # bits; less is within the error of the quadratic
 
 
@@ -33,11 +36,23 @@ def simplify(steps: Stepwise, allowed: np.ndarray) -> list[tuple[Predicate, Pred
     return swaps
 
 
+def paying(model: Model, swaps: list[tuple[Predicate, Predicate]]) -> list[tuple[Predicate, Predicate]]:
+    """Those that shorten the description even with no boost refitted."""
+    parts = Residuals(model.mine, model.fitted.outcome.chances), Residuals(model.keep, model.held_out.chances)
+
+    def pays(swap: tuple[Predicate, Predicate]) -> bool:
+        old, new = swap
+        undone = {old: model.boosts[old], new: -model.boosts[old]}
+        return sum(_cost(residuals, undone) for residuals in parts) < old.bits - new.bits
+
+    return list(compress(swaps, each_in_parallel(pays, swaps)))
+
+
 def prune(steps: Stepwise, limit: int, scale: Floats) -> None:
     """Drop the heuristics that do not pay, and the weakest beyond `limit`. `scale` corrects the quadratic."""
     while len(members := steps.heuristics):
-        mine, keep = steps.savings()
-        profit = (scale * (mine + keep) - steps.lengths)[members]
+        mine, keep = steps.savings(scale)
+        profit = (mine + keep - steps.lengths)[members]
         failing = (profit <= 0) | (keep[members] <= 0)
         if not failing.any() and len(members) <= limit:
             return
@@ -46,10 +61,14 @@ def prune(steps: Stepwise, limit: int, scale: Floats) -> None:
 
 def measured_scale(model: Model, steps: Stepwise) -> Floats:
     """What dropping each heuristic alone really costs, over what the quadratic says. Call it before any step."""
-    residuals, boosts = Residuals(model.mine, model.fitted.outcome.chances), model.fitted.boosts
+    residuals, curvatures = Residuals(model.mine, model.fitted.outcome.chances), np.diag(steps.curvature())
+    boosts, rare = list(model.boosts.items()), np.flatnonzero(curvatures < _WELL_SAMPLED)
+    costs = each_in_parallel(lambda k: _cost(residuals, dict([boosts[k]])), rare.tolist())
+    scale = np.ones(len(steps.predicates))
+    scale[rare] = np.clip(costs / (model.fitted.boosts**2 * curvatures / 2 + 1e-9)[rare], 0.25, 20)
+    return scale
 
-    def cost(predicate: Predicate) -> float:
-        return -float(np.log2(residuals.cover({predicate: model.boosts[predicate]}).ratio).sum())
 
-    ratios = np.array(each_in_parallel(cost, list(model.boosts))) / (boosts**2 * np.diag(steps.curvature()) / 2 + 1e-9)
-    return np.pad(np.clip(ratios, 0.25, 4), (0, len(steps.predicates) - len(boosts)), constant_values=1)
+def _cost(residuals: Residuals, boosts: dict[Predicate, float]) -> float:
+    """Of undoing these, in bits."""
+    return -float(np.log2(residuals.cover(boosts).ratio).sum())

@@ -12,6 +12,7 @@ from stacks.predicate import Predicate
 from stacks.threads import Progress
 
 _PLAIN_FIRST = 1.5  # the top of the stack is what people read, so plainness counts for more than in the search
+_TOLERANCE = 2e-5  # bits a move
 _SIZES = (0, 1, 3, 10, 25, 50, 100, 200, 400, 800, 1600)
 
 
@@ -29,7 +30,7 @@ def rank(model: Model, search: Search, progress: Progress) -> dict[Predicate, fl
             steps.toggle(best := int(np.argmax(both / handicaps * ~steps.is_member)))
             hopes[steps.predicates[best]] = both[best]
         before = partial.bits
-        partial.refit(steps.boosts(), tolerance=0.5, curvature=steps.curvature())
+        partial.refit(steps.boosts(), tolerance=_TOLERANCE * model.mine.size, curvature=steps.curvature())
         # What a batch really saved is shared out by what each of its members promised.
         share = (before - partial.bits) / sum(hopes.values()) / model.positions
         savings |= {predicate: float(hope * share) for predicate, hope in hopes.items()}
@@ -42,7 +43,9 @@ def stages(model: Model, ranked: list[Predicate], progress: Progress) -> Iterato
     partial = Model(model.mine, model.keep, model.base)
     for size in _SIZES:
         if size < len(ranked):
-            partial.refit({p: model.boosts[p] for p in (*model.base, *ranked[:size])}, tolerance=0.5)
+            partial.refit(
+                {p: model.boosts[p] for p in (*model.base, *ranked[:size])}, tolerance=_TOLERANCE * model.mine.size
+            )
             yield partial
             progress(size, len(ranked))
     yield model

@@ -10,7 +10,7 @@ import numpy as np
 from discovery.attribution import Judged
 from discovery.model import Model
 from discovery.propose import Proposer
-from discovery.prune import measured_scale, prune, simplify
+from discovery.prune import measured_scale, paying, prune, simplify
 from discovery.settings import Search
 from discovery.stepwise import Stepwise
 from stacks.contrast import Contrast
@@ -20,8 +20,12 @@ from stacks.threads import Progress
 
 # A round admits nothing far weaker than its best: the refit may explain it, or the next round word it better.
 ROUND_SPAN = 20.0
+# A proposal saves more than it seems to alone, once the heuristics that have half absorbed it let go.
+_OPTIMISM = 2.0
 FIRST_BLOCKS = 4  # of the contrast. Strong patterns show in a few, so each round proposes from twice the last one's
 _LAST_PRUNINGS = 2  # each samples anew, so going on would drop sound heuristics by chance
+# Bits a move that a refit may leave. The next round's quadratic takes up the slack.
+_ROUGH, _FINE = 2e-4, 2e-6
 ENOUGH_BITS = 5e-4  # a move; two rounds in a row that shorten the description by less end the search
 
 
@@ -54,29 +58,28 @@ class Miner:
     def grow(self) -> None:
         model, contrast = self.model, self._contrast()
         sample, self._blocks = contrast.sample(self._blocks, self.rng), 2 * self._blocks
-        proposals = self.proposer.propose(sample, model.heuristics, model.positions / model.mine.size)
+        proposals = self.proposer.propose(sample, model.heuristics, _OPTIMISM * model.positions / model.mine.size)
         steps = Stepwise(model, [*proposals, *self._some_edits()], contrast)
         allowed = self._allowed(steps)
         simplify(steps, allowed)
         self._admit(steps, allowed)
         prune(steps, self.search.max_heuristics, steps.caution())
-        self._adopt(steps)
+        self._adopt(steps, _ROUGH)
 
     def settle(self) -> None:
         """Drop the last conditions and heuristics that do not pay. No later round can mend a slip, so check each."""
         model = self.model
         shorter = (short for predicate in model.heuristics for short in predicate.shortened())
         steps = Stepwise(model, list(filter(self.proposer.is_plain, shorter)), self._contrast())
-        for old, new in simplify(steps, self._allowed(steps)):
-            if old in model.boosts and new not in model.boosts:
-                tried = copy(model)
-                tried.refit({new if p == old else p: boost for p, boost in model.boosts.items()})
-                if tried.description_length < model.description_length:
-                    model.refit(tried.boosts)
+        boosts, swaps = model.boosts, simplify(steps, self._allowed(steps))
+        for old, new in paying(model, [(old, new) for old, new in swaps if old in boosts]):
+            if new not in boosts:
+                boosts = {new if p == old else p: boost for p, boost in boosts.items()}
+        model.refit(boosts, tolerance=_FINE * model.mine.size)
         for _ in range(_LAST_PRUNINGS):
             steps = Stepwise(model, [], self._contrast())
             prune(steps, self.search.max_heuristics, measured_scale(model, steps))
-            self._adopt(steps, tolerance=0.05)
+            self._adopt(steps, _FINE)
 
     def overgrown(self) -> Iterator[Model]:
         """Copies with more heuristics than pay for their length, to show that the search stopped in the right place."""
@@ -115,8 +118,8 @@ class Miner:
             steps.toggle(int(np.argmax(merits)))
             floor = max(floor, merits.max() / ROUND_SPAN)
 
-    def _adopt(self, steps: Stepwise, tolerance: float = 2.0) -> None:
+    def _adopt(self, steps: Stepwise, tolerance: float) -> None:
         boosts = steps.boosts()
         self._removals.update(predicate for predicate in self.model.boosts if predicate not in boosts)
         self._unpolished += [predicate for predicate in boosts if predicate not in self.model.boosts]
-        self.model.refit(boosts, tolerance=tolerance, curvature=steps.curvature())
+        self.model.refit(boosts, tolerance=tolerance * self.model.mine.size, curvature=steps.curvature())

@@ -11,6 +11,7 @@ import numpy as np
 
 from discovery.model import Model
 from stacks.contrast import Contrast
+from stacks.covariance import covariance
 from stacks.fitting import RIDGE
 from stacks.jit import kernel
 from stacks.predicate import Predicate
@@ -31,7 +32,7 @@ class Stepwise:
         self.lengths = np.array([predicate.bits for predicate in self.predicates])
         self.is_member, self.is_base = np.arange(size) < known, np.arange(size) < len(model.base)
         self._keep_share = model.keep.size / model.mine.size
-        self._hessian = math.log(2) * contrast.covariance(self.predicates) + RIDGE * np.eye(size)
+        self._hessian = math.log(2) * covariance(contrast, self.predicates) + RIDGE * np.eye(size)
 
         inverse = np.linalg.inv(self._hessian[:known, :known])
         absorbed = inverse @ self._hessian[:known, known:]
@@ -55,9 +56,13 @@ class Stepwise:
     def curvature(self) -> Floats:
         return self._hessian[np.ix_(self.is_member, self.is_member)]
 
-    def savings(self) -> tuple[Floats, Floats]:
-        """The bits that each predicate saves, or would, on the mining games and on the keep games."""
-        return self._savings(self._pull, np.diag(self._swept))
+    def savings(self, scale: Floats | float = 1.0) -> tuple[Floats, Floats]:
+        """The bits that each predicate saves, or would, on the mining games and on the keep games.
+
+        `scale` corrects the curvature. The keep games' own slope needs no correction.
+        """
+        mine, keep = self._savings(self._pull, np.diag(self._swept))
+        return scale * mine, keep + self._keep_share * (scale - 1) * mine
 
     def toggle(self, k: int) -> None:
         """Add it, or drop it."""

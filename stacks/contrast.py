@@ -4,7 +4,7 @@ A predicate matters only where it tells the two apart, and that is a matter of c
 played move alone `a` times and for the drawn one alone `b` times, a boost would save about (a - b)² / (a + b) nats.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
@@ -13,13 +13,16 @@ from numpy.typing import NDArray
 
 from stacks.facts.fact import Fact
 from stacks.jit import kernel, popcount
-from stacks.matching import expand, matches
+from stacks.matching import matches
 from stacks.predicate import Predicate
 from stacks.softmax import Chances, Floats, draw
 from stacks.table import BLOCK_ROWS, BLOCK_WORDS, Indices, Layout, Table, Words
 from stacks.threads import in_parallel
 
 DRAWS = 3
+_SCREEN = 4  # one block in this many gives the first look
+
+Flags = NDArray[np.bool_]
 
 
 class Counts(NamedTuple):
@@ -72,20 +75,30 @@ class Contrast:
         found = matches(self.planes.reshape(2 * len(self.planes), -1, BLOCK_WORDS), self.layout, predicates)
         return found.reshape(len(self.planes), 2, len(predicates), BLOCK_WORDS)
 
-    def counts(self, parents: Sequence[Predicate], conditions: Words) -> Counts:
-        """[parents, conditions], for each conjunction. The conditions come from `matches`."""
-        found, counts = self.matches(parents), np.zeros((2, len(parents), conditions.shape[2]), np.int64)
-        in_parallel(lambda some: _count_pairs(found, some.start, some.stop, conditions, counts), len(parents), size=24)
-        differences, played_alone = counts * self.weight
-        return Counts(2 * played_alone - differences, differences)
+    def counts(
+        self, parents: Sequence[Predicate], conditions: Words, promising: Callable[[Counts], Flags] | None = None
+    ) -> Counts:
+        """[parents, conditions], for each conjunction. The conditions come from `matches`.
 
-    def covariance(self, predicates: Sequence[Predicate]) -> Floats:
-        """Of the predicates within a position, summed over positions. Times ln 2, it is the Hessian of the bits."""
-        terms, weights = expand(predicates)
-        found, sums = self.matches(terms), np.zeros((len(terms), len(terms)), np.int32)
-        found[:, 1] ^= found[:, 0]
-        in_parallel(lambda some: _agreements(found, some.start, some.stop, sums), len(terms), size=32)
-        return np.asarray(weights @ (weights @ (sums + np.tril(sums, -1).T)).T * (self.weight / 2))
+        `promising` sees the counts of a share of the pairs, and picks those to finish. The others get no lead.
+        """
+        found, sums = self.matches(parents), np.zeros((2, len(parents), conditions.shape[2]), np.int64)
+        wanted, blocks = np.ones(sums.shape[1:], np.bool_), np.arange(len(found))
+
+        def count(blocks: Indices) -> Counts:
+            in_parallel(
+                lambda some: _count_pairs(found, some.start, some.stop, conditions, blocks, wanted, sums),
+                len(parents),
+                size=24,
+            )
+            return Counts(self.weight * (2 * sums[1] - sums[0]) * wanted, self.weight * sums[0])
+
+        if not promising or len(blocks) < 2 * _SCREEN:
+            return count(blocks)
+        glimpse = count(blocks[::_SCREEN])
+        wanted[:] = promising(Counts(glimpse.lead / self.weight, glimpse.differences / self.weight))
+        lead, differences = count(blocks[blocks % _SCREEN > 0])
+        return Counts(lead, np.where(wanted, differences, differences * _SCREEN))
 
 
 def facts_in(predicates: Sequence[Predicate]) -> list[Fact]:
@@ -110,24 +123,15 @@ def _gather(
 
 
 @kernel
-def _agreements(found: Words, first: int, stop: int, sums: NDArray[np.int32]) -> None:
-    for block in found:
-        played, differs = block[0], block[1]
-        for j in range(stop):
-            for i in range(max(first, j), stop):
-                total = 0
-                for word in range(BLOCK_WORDS):
-                    both = differs[i, word] & differs[j, word]
-                    total += popcount(both) - 2 * popcount(both & (played[i, word] ^ played[j, word]))
-                sums[i, j] += total
-
-
-@kernel
-def _count_pairs(parents: Words, first: int, stop: int, conditions: Words, counts: Indices) -> None:
-    for block in range(len(parents)):
+def _count_pairs(
+    parents: Words, first: int, stop: int, conditions: Words, blocks: Indices, wanted: Flags, counts: Indices
+) -> None:
+    for block in blocks:
         ours, theirs = parents[block], conditions[block]
         for condition in range(conditions.shape[2]):
             for parent in range(first, stop):
+                if not wanted[parent, condition]:
+                    continue
                 differences = played_alone = 0
                 for word in range(BLOCK_WORDS):
                     played = ours[0, parent, word] & theirs[0, condition, word]

@@ -1,12 +1,13 @@
 """Fitting boosts, by Newton steps on the bits."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from stacks.contrast import Contrast, facts_in
+from stacks.covariance import covariance
 from stacks.predicate import Predicate
 from stacks.softmax import Chances, Floats, Outcome, evaluate, excess
 from stacks.table import Table
@@ -26,9 +27,8 @@ def hessian(table: Table, predicates: Sequence[Predicate], chances: Chances) -> 
     """From a sample, and without the prior."""
     if not predicates:
         return np.zeros((0, 0))
-    return math.log(2) * Contrast.drawn(table, chances, np.random.default_rng(0), facts_in(predicates)).covariance(
-        predicates
-    )
+    contrast = Contrast.drawn(table, chances, np.random.default_rng(0), facts_in(predicates))
+    return math.log(2) * covariance(contrast, predicates)
 
 
 def fit(
@@ -37,20 +37,27 @@ def fit(
     start: Floats,
     tolerance: float = 0.05,
     curvature: Floats | None = None,
+    *,
+    on_top_of: Mapping[Predicate, float] | None = None,
+    spread: float = PRIOR_SPREAD,
 ) -> Fit:
-    """Stops when another step would save under `tolerance` bits in all. `curvature` is the Hessian near the start."""
+    """Stops when another step would save under `tolerance` bits in all. `curvature` is the Hessian near the start.
+
+    With `on_top_of`, what is fitted is changes to that model, and `spread` is how big they are expected to be.
+    """
+    ridge = RIDGE * (PRIOR_SPREAD / spread) ** 2
 
     def attempt(boosts: Floats) -> tuple[Outcome, float]:
-        outcome = evaluate(table, dict(zip(predicates, boosts, strict=True)))
-        return outcome, outcome.bits + RIDGE / 2 * float(boosts @ boosts)
+        outcome = evaluate(table, _changed(on_top_of or {}, predicates, boosts))
+        return outcome, outcome.bits + ridge / 2 * float(boosts @ boosts)
 
     boosts, saved = np.asarray(start, np.float64), math.inf if curvature is None else 0.0
     inverse: Any = None if curvature is None else np.linalg.inv(curvature)
     outcome, cost = attempt(boosts)
-    descent = excess(table, predicates, outcome.chances) - RIDGE * boosts
+    descent = excess(table, predicates, outcome.chances) - ridge * boosts
     for _ in range(_MOST_STEPS):
         if saved > _SMALL_STEP * table.size:
-            inverse = np.linalg.inv(hessian(table, predicates, outcome.chances) + RIDGE * np.eye(len(boosts)))
+            inverse = np.linalg.inv(hessian(table, predicates, outcome.chances) + ridge * np.eye(len(boosts)))
         step = inverse @ descent
         if descent @ step / 2 < tolerance:
             break
@@ -61,9 +68,21 @@ def fit(
         else:
             break
         boosts, outcome, saved, cost = boosts + length * step, tried, cost - tried_cost, tried_cost
-        earlier, descent = descent, excess(table, predicates, outcome.chances) - RIDGE * boosts
+        earlier, descent = descent, excess(table, predicates, outcome.chances) - ridge * boosts
         inverse = _corrected(inverse, length * step, earlier - descent)
     return Fit(boosts, outcome)
+
+
+def adjust(
+    table: Table, model: Mapping[Predicate, float], predicates: Sequence[Predicate], spread: float
+) -> dict[Predicate, float]:
+    """The model with these boosts refitted, and shrunk toward what they were."""
+    changes = fit(table, predicates, np.zeros(len(predicates)), on_top_of=model, spread=spread).boosts
+    return _changed(model, predicates, changes)
+
+
+def _changed(model: Mapping[Predicate, float], predicates: Sequence[Predicate], by: Floats) -> dict[Predicate, float]:
+    return {**model, **{p: model.get(p, 0.0) + change for p, change in zip(predicates, by.tolist(), strict=True)}}
 
 
 def _corrected(inverse: Floats, step: Floats, turn: Floats) -> Floats:

@@ -97,11 +97,25 @@ def _add_where(_: Any, target: Any, target_start: Any, source: Any, source_start
     return numba.void(target, numba.int64, source, numba.int64, numba.int64), generate
 
 
+def _add_multiple(_: Any, target: Any, target_start: Any, source: Any, source_start: Any, factor: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
+        into = _lanes(context, builder, target, *arguments[0:2])
+        added = builder.sext(builder.load(_lanes(context, builder, source, *arguments[2:4]), align=1), _LANES)
+        product = builder.mul(added, _copies(builder, _LANES, arguments[4]))
+        builder.store(builder.add(builder.load(into, align=1), product), into, align=1)
+
+    return numba.void(target, numba.int64, source, numba.int64, numba.int64), generate
+
+
+def _copies(builder: Any, vector: Any, number: Any) -> Any:
+    first = builder.insert_element(ir.Constant(vector, None), builder.trunc(number, vector.element), _I64(0))
+    return builder.shuffle_vector(first, first, ir.Constant(_LANES, None))
+
+
 def _gather_bit(_: Any, values: Any, start: Any, mask: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         lanes = builder.load(_lanes(context, builder, values, *arguments[:2]), align=1)
-        first = builder.insert_element(lanes, builder.trunc(arguments[2], lanes.type.element), _I64(0))
-        masks = builder.shuffle_vector(first, first, ir.Constant(_LANES, None))
+        masks = _copies(builder, lanes.type, arguments[2])
         hits = builder.icmp_unsigned("!=", builder.and_(lanes, masks), ir.Constant(lanes.type, None))
         return builder.bitcast(hits, _I64)
 
@@ -110,6 +124,8 @@ def _gather_bit(_: Any, values: Any, start: Any, mask: Any) -> Any:
 
 # add_where(target, i, source, j, word): target[i + k] += source[j + k] for each bit k set in word, in float32.
 add_where: Callable[..., None] = intrinsic(_add_where)
+# add_multiple(target, i, source, j, factor): target[i + k] += factor * source[j + k] for k below 64, int8 into int32.
+add_multiple: Callable[..., None] = intrinsic(_add_multiple)
 # gather_bit(values, i, mask): the word whose bit k says that values[i + k] & mask is not 0.
 gather_bit: Callable[..., int] = intrinsic(_gather_bit)
 

@@ -52,7 +52,7 @@ def matches(planes: Words, layout: Layout, predicates: Sequence[Predicate]) -> W
     found = np.empty((len(planes), len(predicates), BLOCK_WORDS), np.int64)
 
     def fill(blocks: range) -> None:
-        _match(planes, blocks.start, blocks.stop, program, program.scratch(), found)
+        match_blocks(planes, blocks.start, blocks.stop, program, program.scratch(), found)
 
     in_parallel(fill, len(planes), size=16)
     return found
@@ -66,7 +66,7 @@ def fires_on(planes: Words, layout: Layout, predicates: Sequence[Predicate], row
     scratch, found = program.scratch(), np.empty((1, len(predicates), BLOCK_WORDS), np.int64)
     for block in np.unique(blocks):
         here = np.flatnonzero(blocks == block)
-        _match(planes[block : block + 1], 0, 1, program, scratch, found)
+        match_blocks(planes[block : block + 1], 0, 1, program, scratch, found)
         fired[here] = (weights @ (found[0][:, words[here]] >> rows[here] % 64 & 1)).T
     return fired
 
@@ -105,7 +105,7 @@ def _at_least(planes: Words, first: int, depth: int, level: int, out: Words) -> 
 
 
 @kernel
-def _match(planes: Words, first: int, stop: int, program: Program, held: Words, found: Words) -> None:
+def match_blocks(planes: Words, first: int, stop: int, program: Program, held: Words, found: Words) -> None:
     for block in range(first, stop):
         match_conditions(planes[block], program, held)
         for predicate in range(len(program.members)):
