@@ -8,10 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from stacks.facts.fact import Choice
-from stacks.softmax import Floats, evaluate
+from stacks.softmax import Chances, Floats, evaluate
 from stacks.stack import Boosts
-from stacks.table import Table
-from stacks.threads import Progress
+from stacks.table import BLOCK_ROWS, Table
+from stacks.threads import Progress, each_in_parallel
 
 MOST_TREES, PATIENCE = 3000, 20
 _SETTINGS = {
@@ -20,11 +20,15 @@ _SETTINGS = {
     "lambda_l2": 10.0,  # most moves are all but impossible, and a leaf of those has next to no curvature
     "metric": "None",
     "deterministic": True,
-    "force_col_wise": True,
+    "force_row_wise": True,  # most facts are false on most moves, so this is eight times as fast as by column
+    "use_quantized_grad": True,
+    "num_grad_quant_bins": 16,
     "feature_pre_filter": False,
     "verbosity": -1,
 }
 _BLOCKS_FOR_BINS = 16
+MOST_ROWS = 5_000_000  # of the mining games; past this, their moves are sampled
+_FEWEST_PER_POSITION, _LEAST_INCLUSION = 3.0, 0.02
 
 
 class Trees(NamedTuple):
@@ -39,29 +43,40 @@ class Trees(NamedTuple):
     def splits(self) -> int:
         return int(self.booster.feature_importance("split", self.size).sum())
 
+    def chances(self, table: Table) -> Chances:
+        """[rows], 0 on unused ones."""
+
+        def scores(block: int) -> Any:
+            return self.booster.predict(table.matrix(block), raw_score=True, num_threads=1)
+
+        moves, chances = _Moves(table, self.base), np.zeros(table.rows, np.float32)
+        chances[moves.kept] = moves.chances(moves.base + np.concatenate(each_in_parallel(scores, range(table.blocks))))
+        return chances
+
     def surprise(self, table: Table) -> Floats:
         """The bits that each move played cost."""
-        scores = [self.booster.predict(table.matrix(block), raw_score=True) for block in range(table.blocks)]
-        moves = _Moves(table, self.base)
-        return moves.surprise(moves.base + np.concatenate(scores))
+        return np.asarray(-np.log2(self.chances(table)[table.chosen], dtype=np.float64))
 
 
 class Forester:
     """Holds the mining games as LightGBM wants them."""
 
-    def __init__(self, mine: Table, base: Boosts, threads: int) -> None:
-        self._base, self._moves, self._settings = base, _Moves(mine, base), _SETTINGS | {"num_threads": threads}
+    def __init__(self, mine: Table, base: Boosts, threads: int, most_rows: int = MOST_ROWS) -> None:
+        self._per_position = max(_FEWEST_PER_POSITION, most_rows / mine.size)
+        self._base, self._settings = base, _SETTINGS | {"num_threads": threads}
+        self._moves = _Moves(mine, base, self._per_position)
         facts = mine.layout.facts
         # Bins are learnt from a sample, so make sure that it has every level of every fact.
         every_level = np.arange(64 * 8)[:, None] % [fact.size for fact in facts]
-        sample = np.vstack([every_level, *map(mine.matrix, range(min(mine.blocks, _BLOCKS_FOR_BINS)))])
+        some = (_Block(self._moves, block)[:] for block in range(min(mine.blocks, _BLOCKS_FOR_BINS)))
+        sample = np.vstack([every_level, *some])
         self._named = [k for k, fact in enumerate(facts) if isinstance(fact, Choice)]
         self._bins = lightgbm.Dataset(sample.astype(np.float32), params=self._settings, categorical_feature=self._named)
         self._data = self._dataset(self._moves)
 
     def grow(self, progress: Progress, *, keep: Table | None = None, trees: int = MOST_TREES) -> Trees:
         """Stops early if there are games to keep."""
-        held_out = _Moves(keep, self._base) if keep else None
+        held_out = _Moves(keep, self._base, self._per_position) if keep else None
 
         def measure(scores: Floats, _: object) -> tuple[str, float, bool]:
             assert held_out
@@ -80,43 +95,55 @@ class Forester:
         return Trees(booster, self._base)
 
     def _dataset(self, moves: "_Moves") -> lightgbm.Dataset:
-        blocks: list[lightgbm.Sequence] = [_Block(moves.table, block) for block in range(moves.table.blocks)]
+        blocks: list[lightgbm.Sequence] = [_Block(moves, block) for block in range(moves.table.blocks)]
         options = {"reference": self._bins, "params": self._settings, "categorical_feature": self._named}
         return lightgbm.Dataset(blocks, np.zeros(len(moves.base)), init_score=moves.base, **options).construct()  # type: ignore[arg-type]
 
 
 class _Moves:
-    """A table's rows without the unused ones, and the softmax over each position's. Scores are in nats."""
+    """A table's moves, or a sample of them, and the softmax over each position's. Scores are in nats.
 
-    def __init__(self, table: Table, base: Boosts) -> None:
-        self.table, self.base = table, np.log(evaluate(table, base).chances[table.owners >= 0], dtype=np.float64)
-        self._starts = np.cumsum(table.counts) - table.counts
-        self._played = self._starts + table.chosen - table.starts
+    A sample has each played move, and each other with a chance that follows the base's. Dividing a move's odds by
+    that chance leaves the best scores what they would be on all the moves (McFadden, 1978).
+    """
+
+    def __init__(self, table: Table, base: Boosts, per_position: float = math.inf) -> None:
+        chances, self.table, self.kept = evaluate(table, base).chances, table, table.owners >= 0
+        if per_position < table.counts.mean():
+            inclusion = np.clip(chances * np.float32(per_position), _LEAST_INCLUSION, 1)
+            self.kept &= np.random.default_rng(0).random(table.rows, np.float32) < inclusion
+            self.kept[table.chosen] = True
+            chances /= inclusion
+        rows = np.flatnonzero(self.kept)
+        self.base = np.log(chances[rows], dtype=np.float64)
+        self._starts, self._played = np.searchsorted(rows, [table.starts, table.chosen])
+        self._counts = np.diff(self._starts, append=len(rows))
 
     def surprise(self, scores: Floats) -> Floats:
-        return np.asarray(-np.log(self._chances(scores)[self._played]) / math.log(2))
+        return np.asarray(-np.log(self.chances(scores)[self._played]) / math.log(2))
 
     def slopes(self, scores: Floats, _: object) -> tuple[Floats, Floats]:
-        gradient = self._chances(scores)
+        gradient = self.chances(scores)
         curvature = gradient * (1 - gradient)
         gradient[self._played] -= 1
         return gradient, curvature
 
-    def _chances(self, scores: Floats) -> Floats:
+    def chances(self, scores: Floats) -> Floats:
         odds = np.exp(scores)
-        return np.asarray(odds / np.repeat(np.add.reduceat(odds, self._starts), self.table.counts))
+        return np.asarray(odds / np.repeat(np.add.reduceat(odds, self._starts), self._counts))
 
 
 class _Block(lightgbm.Sequence):
     """Unpacked only when asked for, since the whole table would be many times its packed size."""
 
-    batch_size = 1 << 20
+    batch_size = BLOCK_ROWS
 
-    def __init__(self, table: Table, block: int) -> None:
-        self._table, self._block = table, block
+    def __init__(self, moves: _Moves, block: int) -> None:
+        self._table, self._block = moves.table, block
+        self._rows = np.flatnonzero(moves.kept[block * BLOCK_ROWS : (block + 1) * BLOCK_ROWS])
 
     def __len__(self) -> int:
-        return int(self._table.counts[slice(*self._table.bounds[self._block : self._block + 2])].sum())
+        return len(self._rows)
 
     def __getitem__(self, rows: Any) -> NDArray[np.float32]:
-        return np.asarray(self._table.matrix(self._block)[rows], np.float32)
+        return np.asarray(self._table.matrix(self._block)[self._rows[rows]], np.float32)
