@@ -18,7 +18,7 @@ FIRST_GAME = 20_000  # stacks are mined from the games before this, and must not
 SMOOTHING = 20.0  # moves
 HEADER = """\
 # How usual a quiet move is, by its piece, its stage of the game and its squares, as if the mover were White.
-# Each number is 4 × log2 of how much more often such moves are played than that piece's other quiet moves.
+# Each number is 4 × log2 of how much more often such moves are played than other quiet moves.
 # Written by scripts/usual_squares.py from Lichess games. Left: the square moved to. Right: the square moved from.
 """
 
@@ -45,7 +45,7 @@ def main() -> None:
 
 def _factors(played: np.ndarray, offered: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """Iterative scaling, so that neither square takes the credit for the other."""
-    offered = offered * played.sum((2, 3), keepdims=True) / offered.sum((2, 3), keepdims=True)
+    offered = offered * played.sum((1, 2, 3), keepdims=True) / offered.sum((1, 2, 3), keepdims=True)
     to = start = np.ones(played.shape[:3])
     for _ in range(50):
         to = (played.sum(3) + SMOOTHING) / ((offered * start[:, :, None]).sum(3) + SMOOTHING)

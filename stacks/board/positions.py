@@ -79,6 +79,13 @@ def advance(positions: Positions, moves: Moves) -> Positions:
     return after._replace(rating=positions.opponent_rating, opponent_rating=positions.rating, speed=positions.speed)
 
 
+def a_turn_ago(positions: Positions) -> Positions:
+    """Only the boards are set back. A side's first turn stands in for the one before it."""
+    boards, has_moved = positions.boards.copy(), positions.history[:, 1, MOVE] != 0
+    boards[has_moved, NOW] = boards[has_moved, BEFORE_OUR_MOVE]
+    return positions._replace(boards=boards)
+
+
 def legal_moves(positions: Positions) -> tuple[NDArray[np.int64], Moves]:
     """The count for each position, and all the moves, each position's in order of their numbers."""
     counts, found = np.zeros(positions.size, np.int64), [np.zeros(0, np.int16)]

@@ -128,6 +128,12 @@ def grade(name: str, cuts: Iterable[int], words: str, comparative: str, middle: 
     DECLARED_GRADES.append(Grade(fact, tuple(cuts), middle, each, noun, comparative))
 
 
+def measure_of(name: str) -> Callable[[Move], int]:
+    """Of a fact that is already declared, for a new one to build on."""
+    [fact] = (fact for fact in DECLARED if fact.name == name)
+    return inline(fact.measure)
+
+
 def _less(tier: float) -> float:
     return CLUB if tier == EVERYDAY else OBSCURE
 

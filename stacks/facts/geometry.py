@@ -13,7 +13,7 @@ def _region(squares: int) -> str:
     return " ".join(chess.square_name(square) for square in chess.SquareSet(squares))
 
 
-def _for_black(names: list[str]) -> str:
+def for_black(names: list[str]) -> str:
     mirrored = [chess.square_name(chess.square_mirror(chess.parse_square(name))) for name in names]
     return f" ({listed(mirrored, 'or')} for Black)"
 
@@ -27,7 +27,7 @@ REGIONS = {
     "corner": (_region(chess.BB_CORNERS), "a corner"),
     "long_diagonal": (_region(chess.ray(chess.A1, chess.H8) | chess.ray(chess.H1, chess.A8)), "a long diagonal"),
 }
-SQUARE_WORDS = {"groups": REGIONS, "aside": _for_black}
+SQUARE_WORDS = {"groups": REGIONS, "aside": for_black}
 _FILES = {name: f"the {name}-file" for name in chess.FILE_NAMES}
 _FILE_GROUPS = {
     "edge": ("a h", "an edge file"),

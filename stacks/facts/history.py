@@ -10,7 +10,7 @@ from stacks.jit import inline, lowest_bit, reverse_bytes
 
 
 @inline
-def _steps(square: int, to: Bitboard) -> int:
+def steps_between(square: int, to: Bitboard) -> int:
     return distance(square, lowest_bit(to)) if to else -1
 
 
@@ -164,7 +164,7 @@ move.flag(
 )
 
 
-def _nearness(name: str, steps: Measure[Move], verb: str, place: str, tier: float) -> None:
+def nearness(name: str, steps: Measure[Move], verb: str, place: str, tier: float) -> None:
     move.scale(
         name,
         steps,
@@ -179,20 +179,26 @@ def _nearness(name: str, steps: Measure[Move], verb: str, place: str, tier: floa
     )
 
 
-_nearness(
-    "lands_from_enemy_move", lambda m: _steps(m.target, m.game.theirs.landing), "land", "the enemy's last move", CLUB
+nearness(
+    "lands_from_enemy_move",
+    lambda m: steps_between(m.target, m.game.theirs.landing),
+    "land",
+    "the enemy's last move",
+    CLUB,
 )
-_nearness(
+nearness(
     "starts_from_enemy_move",
-    lambda m: _steps(m.origin, m.game.theirs.landing),
+    lambda m: steps_between(m.origin, m.game.theirs.landing),
     "start",
     "the enemy's last move",
     OBSCURE,
 )
-_nearness("lands_from_own_move", lambda m: _steps(m.target, m.game.ours.landing), "land", "their own last move", CLUB)
-_nearness(
+nearness(
+    "lands_from_own_move", lambda m: steps_between(m.target, m.game.ours.landing), "land", "their own last move", CLUB
+)
+nearness(
     "starts_from_own_move",
-    lambda m: _steps(m.origin, m.game.ours.source),
+    lambda m: steps_between(m.origin, m.game.ours.source),
     "start",
     "the square they last left",
     OBSCURE,

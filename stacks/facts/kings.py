@@ -70,7 +70,7 @@ def steps_to(start: Bitboard, goals: Bitboard) -> int:
 
 
 @inline
-def _king_approach(m: Move, goals: Bitboard) -> int:
+def king_approach(m: Move, goals: Bitboard) -> int:
     return steps_to(m.source, goals) - steps_to(m.landing, goals) if m.piece == KING else 0
 
 
@@ -211,14 +211,14 @@ move.flag(
 )
 move.change(
     "king_nears_pawns",
-    lambda m: _king_approach(m, m.before.them.pawns & ~m.before.them.pawn_attacks),
+    lambda m: king_approach(m, m.before.them.pawns & ~m.before.them.pawn_attacks),
     (0, 1),
     "that bring their king nearer a weak enemy pawn | hunt pawns with the king",
     "that take their king away from the weak enemy pawns | walk the king from its prey",
 )
 move.change(
     "king_nears_passer",
-    lambda m: _king_approach(m, forward(m.before.us.passed, UP) | forward(m.before.them.passed, DOWN)),
+    lambda m: king_approach(m, forward(m.before.us.passed, UP) | forward(m.before.them.passed, DOWN)),
     (0, 1),
     "that bring their king nearer a passed pawn | take the king to a passed pawn",
     "that take their king away from the passed pawns | take the king from a passed pawn",

@@ -18,18 +18,18 @@ def _win_percent(score: int) -> float:
 
 
 @inline
-def _points(better: int, worse: int) -> int:
+def points(better: int, worse: int) -> int:
     return int(_win_percent(better) - _win_percent(worse))
 
 
 @inline
-def _centipawns(better: int, worse: int) -> int:
+def centipawns(better: int, worse: int) -> int:
     return max(min(better - worse, _DECISIVE * 2), -_DECISIVE * 2)
 
 
 engine_on_move.scale(
     "engine_loss",
-    lambda m: _points(m.verdict.best, m.opinion.score),
+    lambda m: points(m.verdict.best, m.opinion.score),
     (1, 2, 3, 4, 5, 7, 10, 15, 20, 25, 30, 40, 50, 60, 75),
     (
         "that look {v} or more points worse than the best move to the engine | look {v}+ points worse than the best",
@@ -45,7 +45,7 @@ engine_on_move.scale(
 )
 engine_on_move.scale(
     "engine_gap",
-    lambda m: _centipawns(m.verdict.best, m.opinion.score),
+    lambda m: centipawns(m.verdict.best, m.opinion.score),
     (1, 10, 20, 35, 50, 75, 100, 150, 200, 300, 400, 550, 750, 1000, 2000),
     (
         "that look {v} or more centipawns worse than the best to the engine | drop {v}+ cp",
@@ -108,7 +108,7 @@ engine_on_move.flag(
 )
 engine_on_move.scale(
     "worse_than_piece_best",
-    lambda m: _centipawns(m.opinion.piece_best, m.opinion.score),
+    lambda m: centipawns(m.opinion.piece_best, m.opinion.score),
     (1, 20, 50, 100, 200, 400),
     (
         "that look {v} or more centipawns worse than that piece's best move | trail the piece's best by {v}+ cp",
@@ -119,7 +119,7 @@ engine_on_move.scale(
 )
 engine_on_move.scale(
     "worse_than_quiet_best",
-    lambda m: _centipawns(m.verdict.best_quiet, m.opinion.score) if m.verdict.best_quiet >= -MATING else -_DECISIVE,
+    lambda m: centipawns(m.verdict.best_quiet, m.opinion.score) if m.verdict.best_quiet >= -MATING else -_DECISIVE,
     (-199, -49, 0, 1, 25, 50, 100, 200, 400),
     (
         "that look {v} or more centipawns worse than the best non-capture | trail the best quiet move by {v}+ cp",
@@ -144,6 +144,24 @@ engine_on_move.scale(
     TECHNICAL,
 )
 
+engine_on_move.scale(
+    "piece_best_loss",
+    lambda m: points(m.verdict.best, m.opinion.piece_best),
+    (1, 2, 4, 7, 15),
+    (
+        "that move a piece whose every move looks {v} or more points worse than the best | use a piece {v}+ points off",
+        "that move a piece which has a move within {v} points of the best | use a piece with a move within {v} points",
+    ),
+    TECHNICAL,
+    special={1: ("that move a piece with no best move", "that move a piece which has a best move")},
+)
+engine_on_position.scale(
+    "good_moves",
+    lambda p: p.verdict.good_moves,
+    (2, 3, 5, 9, 15),
+    "when {n} move{s} look within half a pawn of the best | {n} good move{s}",
+    TECHNICAL,
+)
 engine_on_position.scale(
     "winning_chance",
     lambda p: int(_win_percent(p.verdict.value)),
@@ -160,7 +178,7 @@ engine_on_position.scale(
 )
 engine_on_position.scale(
     "only_move",
-    lambda p: _points(p.verdict.best, p.verdict.second),
+    lambda p: points(p.verdict.best, p.verdict.second),
     (1, 3, 7, 15),
     (
         "when one move looks {v} or more points better than the rest | one move leads by {v}+",
@@ -173,7 +191,7 @@ engine_on_position.scale(
 )
 engine_on_position.scale(
     "hidden_value",
-    lambda p: _points(p.verdict.value, p.verdict.best),
+    lambda p: points(p.verdict.value, p.verdict.best),
     (-9, 10),
     (
         "when a deeper look finds much more than a glance | hidden chance",

@@ -1,15 +1,15 @@
 """From positions to the choice table: every fact on every legal move, in one compiled pass."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from stacks.board.positions import Moves, Positions, legal_moves
+from stacks.board.positions import Moves, Positions, a_turn_ago, legal_moves
 from stacks.errors import StackError
 from stacks.facts.fact import Fact, Scale
-from stacks.facts.views import Opinions, view_move, view_opinion, view_position
+from stacks.facts.views import Advice, Glance, Opinions, view_move, view_opinion, view_position
 from stacks.facts.vocabulary import FACTS
 from stacks.jit import gather_bit, inline, kernel
 from stacks.table import BLOCK_ROWS, BLOCK_WORDS, Layout, Table, arrange
@@ -34,27 +34,38 @@ def _fuse(measures: Sequence[Callable[[Any], int]]) -> Callable[..., None]:
 _measure_move, _measure_position = _fuse(_MOVE_MEASURES), _fuse(_POSITION_MEASURES)
 
 
+class _Labelled(NamedTuple):
+    offsets: NDArray[np.int64]  # [positions + 1], into the moves
+    moves: Moves
+    opinions: Opinions
+
+    @classmethod
+    def of(cls, positions: Positions, opinions: Opinions | None) -> "_Labelled":
+        counts, moves = legal_moves(positions)
+        if opinions is None:
+            blank = np.zeros((positions.size, 8), np.int16)
+            opinions = Opinions(counts, np.zeros(len(moves), np.int16), blank[:, :1], blank[:, :1], blank)
+        elif not np.array_equal(opinions.move_counts, counts):
+            raise StackError("The engine did not score every legal move. Use Stockfish 12 or later.")
+        opinions = Opinions._make(np.require(column, requirements=["C", "W"]) for column in opinions)
+        return cls(np.concatenate(([0], np.cumsum(counts))), moves, opinions)
+
+
 def tabulate(
     positions: Positions,
     facts: Sequence[Fact],
-    opinions: Opinions | None = None,
+    advice: Advice | None = None,
     *,
     played: Moves | None = None,
     games: NDArray[np.int64] | None = None,
     progress: Progress | None = None,
 ) -> Table:
     """Each position needs a legal move. `played` and `games` are only recorded: no fact sees them."""
-    counts, moves = legal_moves(positions)
-    if opinions is None:
-        blank = np.zeros((positions.size, 8), np.int16)
-        opinions = Opinions(counts, np.zeros(len(moves), np.int16), blank[:, :1], blank[:, :1], blank)
-    elif not np.array_equal(opinions.move_counts, counts):
-        raise StackError("The engine did not score every legal move. Use Stockfish 12 or later.")
-    opinions = Opinions._make(np.require(column, requirements=["C", "W"]) for column in opinions)
     positions = Positions._make(np.ascontiguousarray(column) for column in positions)
+    now = _Labelled.of(positions, advice.now if advice else None)
+    then = _Labelled.of(a_turn_ago(positions), advice.last_turn) if advice else now
     layout = Layout(facts)
-    table = arrange(layout, counts, moves, played, games)
-    offsets = np.concatenate(([0], np.cumsum(counts)))
+    table = arrange(layout, np.diff(now.offsets), now.moves, played, games)
     steps = [fact.steps if isinstance(fact, Scale) else () for fact in facts]
     recipes = np.array([(_COLUMN[fact.measure], fact.mask, *layout.planes[fact]) for fact in facts], np.int64)
     cuts = np.array([step for some in steps for step in some], np.int16)
@@ -65,19 +76,25 @@ def tabulate(
         levels, scratch = np.empty(BLOCK_ROWS, np.int16), np.empty((len(_POSITION_MEASURES), 1), np.int16)
         for block in blocks:
             first, stop = table.bounds[block : block + 2]
-            rows = _measure(positions, opinions, offsets, moves, first, stop, values, scratch)
+            rows = _measure(positions, now, then, first, stop, values, scratch)
             _pack(values, rows, recipes.reshape(-1, 4), cuts, cut_bounds, levels, table.planes[block])
 
     in_parallel(fill, table.blocks, size=4, progress=progress)
     return table
 
 
+@inline
+def _glance(labelled: _Labelled, i: int) -> Glance:
+    first, stop, said = labelled.offsets[i], labelled.offsets[i + 1], labelled.opinions
+    scores, value = said.move_scores[first:stop], int(said.best_scores[i, -1])
+    return Glance(labelled.moves[first:stop], scores, said.best_moves[i], value, said.lines[i])
+
+
 @kernel
 def _measure(
     positions: Positions,
-    opinions: Opinions,
-    offsets: NDArray[np.int64],
-    moves: Moves,
+    now: _Labelled,
+    then: _Labelled,
     first: int,
     stop: int,
     values: NDArray[np.int16],
@@ -85,14 +102,14 @@ def _measure(
 ) -> int:
     row = 0
     for i in range(first, stop):
-        legal, scores = moves[offsets[i] : offsets[i + 1]], opinions.move_scores[offsets[i] : offsets[i + 1]]
-        at = view_position(positions, i, legal, scores, opinions)
+        said, said_then = _glance(now, i), _glance(then, i)
+        at, legal = view_position(positions, i, said, said_then), said.moves
         _measure_position(at, scratch, 0)
         for start in range(row, row + len(legal), 32):
             for k in range(len(scratch)):
                 values[_FIRST_POSITION_COLUMN + k, start : start + 32] = scratch[k, 0]
         for k in range(len(legal)):
-            opinion = view_opinion(opinions, i, legal, scores, k)
+            opinion = view_opinion(at, said, said_then, k)
             _measure_move(view_move(at, int(legal[k]), positions.rested[i], opinion), values, np.uint64(row + k))
         row += len(legal)
     return row

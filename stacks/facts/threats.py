@@ -104,7 +104,7 @@ move.flag(
 
 
 @inline
-def _punisher(m: Move) -> int:
+def punisher(m: Move) -> int:
     """The enemy man that would make the most damaging capture, or 0."""
     if not m.after.our_risks.loss:
         return 0
@@ -115,7 +115,7 @@ def _punisher(m: Move) -> int:
 
 move.choice(
     "punished_by",
-    lambda m: piece_on(m.after.board, _punisher(m)),
+    lambda m: piece_on(m.after.board, punisher(m)),
     {"none": ""} | PIECES | {"king": "the king"},
     "that leave something for {0} to take | feed {0}",
     OBSCURE,
@@ -126,13 +126,13 @@ move.choice(
 )
 move.scale(
     "punished_from",
-    lambda m: distance(lowest_bit(_punisher(m)), m.after.our_risks.worst) if m.after.our_risks.loss else 0,
+    lambda m: distance(lowest_bit(punisher(m)), m.after.our_risks.worst) if m.after.our_risks.loss else 0,
     (2, 3, 4, 5),
     "that leave something to be taken from {v} or more squares away | allow a capture from {v}+ away",
 )
 move.flag(
     "punished_backward",
-    lambda m: m.after.our_risks.loss > 0 and lowest_bit(_punisher(m)) >> 3 < m.after.our_risks.worst >> 3,
+    lambda m: m.after.our_risks.loss > 0 and lowest_bit(punisher(m)) >> 3 < m.after.our_risks.worst >> 3,
     "that leave something to a backward capture | allow a backward capture",
 )
 move.flag(
@@ -140,7 +140,7 @@ move.flag(
     lambda m: (
         m.after.our_risks.loss > 0
         and m.after.our_risks.worst != m.target
-        and BETWEEN[lowest_bit(_punisher(m)) & 63, m.after.our_risks.worst & 63] & m.source != 0
+        and BETWEEN[lowest_bit(punisher(m)) & 63, m.after.our_risks.worst & 63] & m.source != 0
     ),
     "that uncover an enemy attack on another of their pieces | uncover an enemy attack",
 )

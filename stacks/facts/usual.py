@@ -11,36 +11,45 @@ from stacks.facts.views import Move
 from stacks.jit import inline, popcount
 
 STAGES = ("opening", "middlegame", "endgame")
+ENDGAME = 2
 TABLE = Path(__file__).with_name("usual_squares.txt")
 _BOARDS = np.loadtxt(TABLE, np.int8, encoding="utf-8").reshape(len(STAGES), 6, 8, 2, 8)[:, :, ::-1]
-_TO, _FROM = (np.ascontiguousarray(_BOARDS[:, :, :, side].reshape(len(STAGES), 6, 64)) for side in range(2))
+TO, _FROM = (np.ascontiguousarray(_BOARDS[:, :, :, side].reshape(len(STAGES), 6, 64)) for side in range(2))
 
 
 @inline
-def _stage(at: Survey, ply: int) -> int:
-    return 2 if popcount(at.us.pieces | at.them.pieces) < 7 else int(ply >= 24)
+def stage_of(at: Survey, ply: int) -> int:
+    return ENDGAME if popcount(at.us.pieces | at.them.pieces) < 7 else int(ply >= 24)
 
 
 @inline
 def _usual_square(m: Move) -> int:
-    return int(_TO[_stage(m.before, m.game.ply), m.piece - 1, m.target & 63])
+    return int(TO[stage_of(m.before, m.game.ply), m.piece - 1, m.target & 63])
 
 
 @inline
 def _usual_start(m: Move) -> int:
-    return int(_FROM[_stage(m.before, m.game.ply), m.piece - 1, m.origin & 63])
+    return int(_FROM[stage_of(m.before, m.game.ply), m.piece - 1, m.origin & 63])
 
 
-_STEPS = (-7, -5, -3, -1, 2, 4, 6, 8)
+_STEPS = (-10, -7, -5, -3, -1, 2, 4, 6, 8, 11)
 move.scale(
     "usual",
     lambda m: (_usual_square(m) + _usual_start(m)) * (m.victim == 0),
     _STEPS,
-    "that score {v} or more as a routine move for that piece | score {v}+ as routine",
+    "",
     EVERYDAY,
     special={
-        -3: "that do not look odd for that piece | do not look odd",
-        4: "that look routine for that piece | look routine",
+        -10: "that look at all plausible",
+        -7: "that look plausible",
+        -5: "that look passable",
+        -3: "that do not look odd",
+        -1: "that look ordinary",
+        2: "that look fairly routine",
+        4: "that look routine",
+        6: "that look very routine",
+        8: "that look like stock moves",
+        11: "that look automatic",
     },
 )
 move.scale(
@@ -55,7 +64,7 @@ move.scale(
 )
 position.choice(
     "stage",
-    lambda p: _stage(p.now, p.game.ply),
+    lambda p: stage_of(p.now, p.game.ply),
     {name: name for name in STAGES},
     "when it is the {0} | {0}",
     EVERYDAY,
@@ -65,6 +74,6 @@ position.choice(
 grade(
     "usual",
     _STEPS,
-    "step more routine that they are for that piece | routineness",
-    "the more routine a move is for its piece",
+    "step more routine that they are | routineness",
+    "the more routine a move is",
 )

@@ -5,11 +5,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from stacks.board.bitboards import KING, PAWN, UP, VALUE, Bitboard, Square, piece_attacks
+from stacks.board.bitboards import DOWN, KING, PAWN, UP, VALUE, Bitboard, Square, piece_attacks
 from stacks.board.positions import (
     BEFORE_OUR_MOVE,
     BEFORE_THEIR_MOVE,
     MOVE,
+    NEVER_MOVED,
     NOW,
     PIECE,
     VICTIM,
@@ -20,9 +21,9 @@ from stacks.board.positions import (
 )
 from stacks.board.rules import Board, attackers, capture_gain, captured_square, piece_on, play
 from stacks.board.survey import Survey, survey
-from stacks.jit import inline, routine
+from stacks.jit import inline, lowest_bit, routine
 
-WORST_SCORE = -32_000
+WORST_SCORE = UNSEEN = -32_000
 
 
 class Opinions(NamedTuple):
@@ -33,6 +34,23 @@ class Opinions(NamedTuple):
     best_moves: Moves  # [positions, depths]
     best_scores: NDArray[np.int16]  # [positions, depths]
     lines: Moves  # [positions, plies]
+
+
+class Advice(NamedTuple):
+    """On some positions, and on each as it stood `a_turn_ago`."""
+
+    now: Opinions
+    last_turn: Opinions
+
+
+class Glance(NamedTuple):
+    """One position's part of the `Opinions`."""
+
+    moves: Moves
+    scores: NDArray[np.int16]
+    picks: Moves
+    value: int
+    line: Moves
 
 
 class Past(NamedTuple):
@@ -53,6 +71,9 @@ class Context(NamedTuple):
     new_attacks: Bitboard  # squares that they attack since their last move
     threatened: Bitboard  # their men that were hanging just after our last move
     declined: Bitboard  # their men that were hanging just before it
+    their_reach: Bitboard  # what the man that they moved last attacks
+    abandoned: Bitboard  # squares that they stopped attacking with their last move
+    stirred: Bitboard  # men of either side that moved in the last three turns
     last_turn: Board
     in_check: bool
     we_checked: bool  # with our last move
@@ -75,6 +96,11 @@ class Verdict(NamedTuple):
     source: Bitboard  # of the move that it prefers
     landing: Bitboard
     reply: Bitboard  # where the answer to that move lands
+    good_moves: int  # within half a pawn of the best
+    old_best: int  # this and the rest are from our last turn
+    old_value: int
+    old_played: int  # the score of the move that we made; UNSEEN if this is our first
+    followed: int  # how many of the two moves since were those of the engine's line
 
 
 class Opinion(NamedTuple):
@@ -86,6 +112,9 @@ class Opinion(NamedTuple):
     picks: int  # bit d says that it was the choice at depth d + 1
     chosen: bool  # at the last depth
     planned: bool  # it comes later in the engine's line
+    old_score: int  # this and the rest are from our last turn; UNSEEN if it was not possible then
+    old_chosen: bool
+    old_planned: bool
 
 
 class Position(NamedTuple):
@@ -129,23 +158,27 @@ def _past(history: NDArray[np.int16], i: int, back: int) -> Past:
 
 
 @routine
-def view_position(
-    positions: Positions, i: int, moves: Moves, scores: NDArray[np.int16], opinions: Opinions
-) -> Position:
-    """`moves` and `scores` are this position's own."""
+def view_position(positions: Positions, i: int, said: Glance, then: Glance) -> Position:
+    stirred = 0
+    for square in range(64):
+        stirred |= (NEVER_MOVED < positions.rested[i, square] <= 6) << square
     now, history, white = survey(board_at(positions.boards, i, NOW)), positions.history, bool(positions.white[i])
     earlier = survey(board_at(positions.boards, i, BEFORE_THEIR_MOVE))
     last_turn = survey(board_at(positions.boards, i, BEFORE_OUR_MOVE))
+    mover = _past(history, i, 0).landing
     game = Context(
         _past(history, i, 0), _past(history, i, 1), _past(history, i, 2), _past(history, i, 3),
         now.our_risks.hanging & ~earlier.our_risks.hanging,
         now.them.attacks & ~earlier.them.attacks,
         earlier.their_risks.hanging,
         last_turn.their_risks.hanging,
+        piece_attacks(piece_on(now.board, mover), lowest_bit(mover), now.occupied, DOWN) if mover else 0,
+        earlier.them.attacks & ~now.them.attacks,
+        stirred & now.occupied,
         last_turn.board,
         now.them.attacks >> now.us.king & 1 != 0,
         earlier.us.attacks >> earlier.them.king & 1 != 0,
-        len(moves),
+        len(said.moves),
         white,
         int(positions.ply[i]),
         int(positions.rating[i]),
@@ -153,33 +186,65 @@ def view_position(
         int(positions.clock[i]),
         int(positions.speed[i]),
     )  # fmt: skip
-    best = second = best_quiet = WORST_SCORE
-    for k in range(len(moves)):
-        score = int(scores[k])
-        best, second = max(best, score), max(second, min(best, score))
-        move = from_our_side(int(moves[k]), white)
-        if not captured_square(now.board, move & 63, move >> 6 & 63):
-            best_quiet = max(best_quiet, score)
-    choice, reply = from_our_side(int(opinions.lines[i, 0]), white), from_our_side(int(opinions.lines[i, 1]), white)
-    verdict = Verdict(
-        best, second, best_quiet, int(opinions.best_scores[i, -1]),
-        1 << (choice & 63), 1 << (choice >> 6 & 63), int(reply != 0) << (reply >> 6 & 63),
-    )  # fmt: skip
-    return Position(now, game, verdict)
+    ours, theirs = (
+        from_our_side(int(history[i, 1, MOVE]), white),
+        from_our_side(int(history[i, 0, MOVE]), white),
+    )
+    return Position(now, game, _verdict(now.board, white, said, then, ours, theirs))
 
 
 @inline
-def view_opinion(opinions: Opinions, i: int, moves: Moves, scores: NDArray[np.int16], k: int) -> Opinion:
-    move, score = moves[k], scores[k]
+def _verdict(board: Board, white: bool, said: Glance, then: Glance, ours: int, theirs: int) -> Verdict:
+    best = second = best_quiet = old_best = WORST_SCORE
+    for k in range(len(said.moves)):
+        score = int(said.scores[k])
+        best, second = max(best, score), max(second, min(best, score))
+        move = from_our_side(int(said.moves[k]), white)
+        if not captured_square(board, move & 63, move >> 6 & 63):
+            best_quiet = max(best_quiet, score)
+    good_moves = 0
+    for k in range(len(said.moves)):
+        good_moves += said.scores[k] > best - 50
+    for k in range(len(then.moves)):
+        old_best = max(old_best, int(then.scores[k]))
+    choice, reply = from_our_side(int(said.line[0]), white), from_our_side(int(said.line[1]), white)
+    return Verdict(
+        best, second, best_quiet, said.value, 1 << (choice & 63), 1 << (choice >> 6 & 63),
+        int(reply != 0) << (reply >> 6 & 63), good_moves,
+        old_best, then.value, _score_of(then, ours), (then.line[0] == ours) * (1 + (then.line[1] == theirs)),
+    )  # fmt: skip
+
+
+@inline
+def _score_of(said: Glance, move: int) -> int:
+    score = np.int16(UNSEEN)
+    for k in range(len(said.moves)):
+        score = max(score, said.scores[k] if said.moves[k] == move else np.int16(UNSEEN))
+    return int(score)
+
+
+@inline
+def _comes_later(line: Moves, move: int) -> bool:
+    return bool((line[2] == move) | (line[4] == move) | (line[6] == move))
+
+
+@inline
+def view_opinion(at: Position, said: Glance, then: Glance, k: int) -> Opinion:
+    move, score = said.moves[k], said.scores[k]
     rank = picks = 0
     piece_best = score
-    for other in range(len(moves)):
-        rank += scores[other] > score
-        piece_best = max(piece_best, scores[other] if (moves[other] ^ move) & 63 == 0 else score)
-    for depth in range(opinions.best_moves.shape[1]):
-        picks |= (opinions.best_moves[i, depth] == move) << depth
-    planned = (opinions.lines[i, 2] == move) | (opinions.lines[i, 4] == move) | (opinions.lines[i, 6] == move)
-    return Opinion(int(score), rank, int(piece_best), picks, opinions.lines[i, 0] == move, planned)
+    for other in range(len(said.moves)):
+        rank += said.scores[other] > score
+        piece_best = max(piece_best, said.scores[other] if (said.moves[other] ^ move) & 63 == 0 else score)
+    for depth in range(len(said.picks)):
+        picks |= (said.picks[depth] == move) << depth
+    has_moved = at.game.ours.piece != 0
+    return Opinion(
+        int(score), rank, int(piece_best), picks, said.line[0] == move, _comes_later(said.line, move),
+        _score_of(then, move) if has_moved else UNSEEN,
+        has_moved and then.line[0] == move,
+        has_moved and _comes_later(then.line, move),
+    )  # fmt: skip
 
 
 @inline

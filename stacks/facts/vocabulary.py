@@ -6,7 +6,8 @@ from stacks.facts.declare import DECLARED, DECLARED_GRADES
 from stacks.facts.fact import Fact
 
 _TOPICS = (
-    "geometry material relations threats tactics kings pawns endings prevention activity usual history setting opinion"
+    "geometry material relations threats tactics kings pawns endings prevention activity usual plans hunts history "
+    "attention tallies setting setup opinion memory"
 )
 for _topic in _TOPICS.split():
     import_module(f"stacks.facts.{_topic}")

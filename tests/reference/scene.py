@@ -275,9 +275,10 @@ class Setting(NamedTuple):
 class Spot:
     """A position in a game."""
 
-    def __init__(self, game: Game, ply: int, labels: Labels, setting: Setting) -> None:
+    def __init__(self, game: Game, ply: int, labels: Labels, setting: Setting, old_labels: Labels | None) -> None:
         self.real, self.ply, self.setting = game.boards[ply], ply, setting
         self.game, self.labels = (game, labels) if self.real.turn else (game.mirrored, labels.mirrored())
+        self.old_labels = old_labels if self.real.turn or not old_labels else old_labels.mirrored()  # of two plies ago
         self.board = self.game.boards[ply]
         self.us, self.them = sides(self.board)
         self.past = [step(self.game.boards[k], self.game.moves[k]) for k in reversed(range(ply))]

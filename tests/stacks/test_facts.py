@@ -6,6 +6,7 @@ from functools import cache
 import chess
 import numpy as np
 import pytest
+from reference.context import CONTEXT
 from reference.corpus import SET_POSITIONS, Game, games, random_game
 from reference.plans import PLANS
 from reference.scene import Labels, Scene, Setting, Spot, mating_moves
@@ -16,12 +17,12 @@ from stacks.board.positions import UNKNOWN, move_number, numbered_move, replay
 from stacks.errors import StackError
 from stacks.facts.fact import Choice, Flag
 from stacks.facts.tabulate import tabulate
-from stacks.facts.views import Opinions
+from stacks.facts.views import Advice, Opinions
 from stacks.facts.vocabulary import FACTS, vocabulary
 
 DEPTH = 8
 MATE = 29_999
-REFERENCE = {name: value for name, value in MEMBERS.items() if name in FACTS} | VALUES | PLANS
+REFERENCE = {name: value for name, value in MEMBERS.items() if name in FACTS} | VALUES | PLANS | CONTEXT
 
 
 def made_up_labels(rng, board):
@@ -38,6 +39,16 @@ def made_up_labels(rng, board):
 
 def made_up_setting(rng):
     return Setting(*(None if rng.random() < 0.1 else rng.randrange(top) for top in (2800, 2800, 400, 5)))
+
+
+def opinions_of(labels):
+    return Opinions(
+        np.array([len(said.scores) for said in labels]),
+        np.array([said.scores[move] for said in labels for move in sorted(said.scores, key=move_number)], np.int16),
+        np.array([[*map(move_number, said.picks)] for said in labels], np.int16),
+        np.array([[0] * (DEPTH - 1) + [said.value] for said in labels], np.int16),
+        np.array([[*map(move_number, said.line)] + [0] * (DEPTH - len(said.line)) for said in labels], np.int16),
+    )
 
 
 class Sample:
@@ -57,18 +68,15 @@ class Sample:
             self.positions.ply[:] = plies
         for field, column in zip(Setting._fields, zip(*settings, strict=True), strict=True):
             getattr(self.positions, field)[:] = [UNKNOWN if value is None else value for value in column]
-        self.opinions = Opinions(
-            np.array([len(said.scores) for said in labels]),
-            np.array([said.scores[move] for said in labels for move in sorted(said.scores, key=move_number)], np.int16),
-            np.array([[*map(move_number, said.picks)] for said in labels], np.int16),
-            np.array([[0] * (DEPTH - 1) + [said.value] for said in labels], np.int16),
-            np.array([[*map(move_number, said.line)] + [0] * (DEPTH - len(said.line)) for said in labels], np.int16),
-        )
-        table = tabulate(self.positions, vocabulary(with_engine=True), self.opinions)
+        earlier = [labels[i - 2 * (ply >= 2)] for i, (_, ply) in enumerate(self.places)]
+        self.advice = Advice(opinions_of(labels), opinions_of(earlier))
+        table = tabulate(self.positions, vocabulary(with_engine=True), self.advice)
         self.rows = np.flatnonzero(table.owners >= 0)
         self.owners, self.moves = np.repeat(np.arange(table.size), table.counts), table.options[self.rows]
         self.levels = {name: table.levels(fact, self.rows).astype(np.int8) for name, fact in FACTS.items()}
-        self.spot = cache(lambda i: Spot(*self.places[i], *self.extras[i]))
+        self.spot = cache(
+            lambda i: Spot(*self.places[i], *self.extras[i], earlier[i] if self.places[i][1] >= 2 else None)
+        )
         self.scene = cache(lambda row: Scene(self.spot(self.owners[row]), numbered_move(self.moves[row])))
 
 
@@ -117,6 +125,10 @@ def test_fact_matches_the_reference(sample, common_rows, name):
                 wrong.append(f"{sample.scene(row)}: expected level {level} ({value}), got {levels[row]}")
     assert not wrong, f"{name} is wrong {len(wrong)} times: " + "; ".join(sorted(wrong, key=len)[:2])
     assert len(seen) > 1
+
+
+def test_every_new_fact_has_a_reference():
+    assert set(FACTS) - set(REFERENCE) - set(MATE_THREATS) == {"stops_mate", "prepares_attack"}
 
 
 @pytest.mark.parametrize("pattern", FAMILIES)
@@ -198,8 +210,9 @@ def test_board_facts_see_neither_the_engine_nor_the_move_played(sample):
 
 
 def test_labels_for_the_wrong_moves_are_refused(sample):
+    now = sample.advice.now
     with pytest.raises(StackError, match="every legal move"):
-        tabulate(sample.positions, [], sample.opinions._replace(move_counts=sample.opinions.move_counts + 1))
+        tabulate(sample.positions, [], Advice(now._replace(move_counts=now.move_counts + 1), sample.advice.last_turn))
 
 
 # A position, the moves from it, a fact about the last of them, and its value.
