@@ -10,6 +10,9 @@ split: # the rest are mined
 engine:
   all_moves_depth: 1
   best_move_depth: 8
+costs:
+  games: 1500 # the most held-out games that are judged
+  examples: 100 # the most habits that get example boards
 search:
   rounds: 40 # at most: the search stops when nothing pays
   beam: 200 # predicates of each length that a round tries to extend

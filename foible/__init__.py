@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from foible.jobs.explain import explain
     from foible.jobs.score import predict, score
     from foible.jobs.simulate import simulate
+    from stacks.shipped import list_stacks
     from stacks.stack import Heuristic, Stack
 
 __all__ = [
@@ -26,6 +27,7 @@ __all__ = [
     "count_games",
     "discover",
     "explain",
+    "list_stacks",
     "predict",
     "score",
     "score_with_ceiling",
@@ -39,6 +41,7 @@ _HOMES = {
     "count_games": "foible.jobs.count",
     "discover": "foible.jobs.discover",
     "explain": "foible.jobs.explain",
+    "list_stacks": "stacks.shipped",
     "predict": "foible.jobs.score",
     "score": "foible.jobs.score",
     "score_with_ceiling": "foible.jobs.ceiling",

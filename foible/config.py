@@ -16,11 +16,17 @@ _FOLDER = Path(configs.__file__).parent
 NAMES = ("quick", "default", "deep")
 
 
+class Costs(Document):
+    games: int = Field(ge=10)
+    examples: int = Field(ge=0)
+
+
 class Config(Document):
     games: int = Field(ge=1)
     moves: MoveRules
     split: Shares
     engine: Engine
+    costs: Costs
     search: Search
 
 

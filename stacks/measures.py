@@ -80,6 +80,18 @@ class Mistakes(Document):
     auc: dict[Literal["base", "stack"], float] | None = None  # of foreseeing a mistake in a position, on the test games
 
 
+class Engines(Document):
+    """A stack at work with another engine than its own."""
+
+    fitted_with: str
+    running: str
+    recalibrated: bool
+
+    def __str__(self) -> str:
+        base = "was recalibrated on these games" if self.recalibrated else "is used as it is"
+        return f"The stack was fitted with {self.fitted_with}, and this is {self.running}. Its base {base}."
+
+
 class Stage(Document):
     """The first few heuristics refitted by themselves; or, past the stack's size, with some that do not pay."""
 

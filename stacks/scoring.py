@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from stacks.documents import Document
-from stacks.measures import Calibration
+from stacks.measures import Calibration, Engines
 from stacks.predicate import Predicate
 from stacks.softmax import Floats, evaluate, favourites
 from stacks.table import Table
@@ -45,6 +45,7 @@ class Ceiling(Document):
 
 class Score(Figures):
     ceiling: Ceiling | None = None
+    engines: Engines | None = None
     left_out: dict[str, int]  # moves, by reason
     skipped: dict[str, int]  # games, by reason
 

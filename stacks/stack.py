@@ -7,10 +7,11 @@ from typing import Annotated, Any, Self
 import yaml
 from pydantic import BeforeValidator, Field, PlainSerializer, PlainValidator, field_validator, model_validator
 
-from stacks import english
+from stacks import english, shipped
 from stacks.base import Curves, to_steps
 from stacks.documents import Document, checked, read_yaml, write_whole
 from stacks.errors import StackError
+from stacks.facts.fact import suggestion
 from stacks.measures import Blame, Calibration, Example, Mistakes, Rate, Stage
 from stacks.predicate import Predicate
 from stacks.scoring import Figures
@@ -126,8 +127,13 @@ class Stack(Document):
         return self
 
     @classmethod
-    def load(cls, path: str | Path) -> Self:
-        data = read_yaml(Path(path))
+    def load(cls, path: str | Path = shipped.DEFAULT) -> Self:
+        """From a file, or the name of a shipped stack."""
+        file = shipped.locate(path)
+        if not file.exists() and file.stem == str(path):
+            hint = suggestion(file.stem.lower(), list(shipped.NAMES))
+            raise StackError(f"{path} is neither a file nor a shipped stack.{hint} `foible stacks` lists them.")
+        data = read_yaml(file)
         if not isinstance(data, dict) or "format" not in data:
             raise StackError(f"{path} is not a stack: it should begin with `format: {FORMAT}`.")
         if isinstance(data["format"], int) and data["format"] > FORMAT:

@@ -72,7 +72,7 @@ def discover(
 
 @app.command()
 def show(
-    stack: StackArgument,
+    stack: StackArgument = "lichess",
     top: Annotated[int, typer.Option(min=1, help="How many to list.")] = 25,
     by: Annotated[Ranking | None, typer.Option(help="Rank by this alone. By default, a little of each.")] = None,
     html: HtmlOutput = None,
@@ -107,13 +107,13 @@ def explain(
 
     check_outputs([stack, *sources], pgn, html)
     loaded, reviews = foible.Stack.load(stack), []
-    for review in foible.explain(loaded, sources, **options):
+    for number, review in enumerate(foible.explain(loaded, sources, **options)):
         if as_json:
             sys.stdout.writelines(f"{mistake.model_dump_json()}\n" for mistake in review.mistakes)
         if pgn or html:
             reviews.append(review)
         elif not as_json:
-            terminal.show(terminal.review_report(review))
+            terminal.show(terminal.review_report(review, is_first=number == 0))
     if pgn:
         write(pgn, "".join(map(annotated, reviews)))
     if html:
@@ -189,6 +189,24 @@ def games(sources: SourcesArgument, as_json: AsJson = False, **options: Any) -> 
         print(json.dumps(tally.as_json()))
     else:
         terminal.show(terminal.tally_report(tally))
+
+
+@app.command()
+def stacks(as_json: AsJson = False) -> None:
+    """List the stacks that come with foible."""
+    shipped = foible.list_stacks()
+    if as_json:
+        print(json.dumps([stack._asdict() for stack in shipped]))
+        return
+    print(
+        f"{'Name':<20}{'Ratings':<11}{'Base':<16}{'Games':>7}{'Heuristics':>12}{'Bits a move':>13}{'First guess':>13}"
+    )
+    for name, rating, engine, games, heuristics, bits, top1 in shipped:
+        print(
+            f"{name:<20}{'0' * str(rating).startswith('-') + (rating or 'all'):<11}{engine or 'none':<16}"
+            f"{games:>7,}{heuristics:>12,}{bits:>13.3f}{top1:>13.1%}"
+        )
+    print("Each is measured on its own test games. Give a name as STACK: foible explain lichess game.pgn")
 
 
 @app.command()

@@ -20,7 +20,9 @@ SourcesArgument = Annotated[
         help="Files, folders, globs, - for standard input, lichess:NAME, chesscom:NAME or lichess-db:2024-06.",
     ),
 ]
-StackArgument = Annotated[str, typer.Argument(metavar="STACK", help="A stack's YAML file.")]
+StackArgument = Annotated[
+    str, typer.Argument(metavar="STACK", help="A stack's YAML file, or a name from `foible stacks`.")
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 HtmlOutput = Annotated[Path | None, typer.Option(metavar="FILE", help="Write one web page that works offline.")]
 Seed = Annotated[int | None, typer.Option(min=0, help="Fixes every random choice. By default 0.")]

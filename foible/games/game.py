@@ -9,6 +9,7 @@ from typing import TypeAlias
 import chess
 
 PackedMoves: TypeAlias = "array[int]"
+SIMULATED = "Simulated by foible"  # as the Event tag
 
 
 class DamagedGame(Exception):
@@ -44,6 +45,10 @@ class Game:
     speed: str | None
     date: datetime.date | None
     link: str | None
+
+    @property
+    def is_simulated(self) -> bool:
+        return self.tags.get("Event") == SIMULATED
 
     def board(self, ply: int = 0) -> chess.Board:
         """The position after this many half-moves."""

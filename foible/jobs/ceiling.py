@@ -9,8 +9,9 @@ import numpy as np
 from discovery.ceiling import Forester
 from foible.config import load_config
 from foible.jobs.discover import read_parts, tabulate_parts
-from foible.jobs.workshop import Workshop
+from foible.jobs.workshop import Workshop, opened
 from foible.options import Options, Sources
+from stacks.recalibration import recalibrated
 from stacks.scoring import Ceiling, Score, figures, mean_and_margin, sums_by_game
 from stacks.stack import Stack
 
@@ -19,9 +20,14 @@ def score_with_ceiling(stack: Stack | str | Path, sources: Sources, **options: U
     """Split the games as the stack's were, fit trees on the mining games, and score both on the test games."""
     settings, left_out = load_config("default"), Counter[str]()
     with Workshop(options) as shop:
-        stack = shop.open(stack)
+        engines = shop.other_engine(stack := opened(stack))
         settings = settings.model_copy(update={"split": stack.split or settings.split})
         split = tabulate_parts(shop, read_parts(shop, sources, settings, left_out), stack.engine_needed)
+        if engines:
+            stack, engines = (
+                recalibrated(stack, split.mine),
+                engines.model_copy(update={"recalibrated": bool(stack.base)}),
+            )
         with shop.step("Growing trees") as progress:
             trees = Forester(split.mine, stack.base_boosts, shop.workers).grow(progress, keep=split.keep)
         sums = sums_by_game(split.test, stack.base_boosts, stack.boosts)
@@ -37,4 +43,10 @@ def score_with_ceiling(stack: Stack | str | Path, sources: Sources, **options: U
         trees=trees.size,
         splits=trees.splits,
     )
-    return Score(**dict(figures([sums])), ceiling=ceiling, left_out=dict(left_out), skipped=dict(shop.tally.skipped))
+    return Score(
+        **dict(figures([sums])),
+        ceiling=ceiling,
+        engines=engines,
+        left_out=dict(left_out),
+        skipped=dict(shop.tally.skipped),
+    )

@@ -15,7 +15,6 @@ from foible.capping import capped, is_personal
 from foible.config import Config, load_config
 from foible.errors import FoibleError
 from foible.games import Game
-from foible.jobs.simulate import EVENT
 from foible.jobs.workshop import Workshop
 from foible.options import Options, Sources
 from foible.review.blaming import with_costs
@@ -24,7 +23,7 @@ from foible.turns import Turns
 from stacks.base import flat_curves
 from stacks.documents import checked
 from stacks.facts.tabulate import tabulate
-from stacks.facts.views import Opinions
+from stacks.facts.views import Advice
 from stacks.facts.vocabulary import vocabulary
 from stacks.stack import Cohort, Engine, Shares, Stack
 from stacks.threads import stretches
@@ -57,9 +56,11 @@ def discover(
         stack = stack.model_copy(update={"cohort": _cohort(shop, parts, left_out), "engine": engine, "split": shares})
         if not engine:
             return stack
-        _, keep, test = parts
+        del split  # judging tabulates anew, and the tables are most of the memory in use
+        share = settings.costs.games / sum(len(part.games) for part in parts[1:])
+        keep, test = (part.take(part.game < share * len(part.games)) for part in parts[1:])
         held_out = keep.followed_by(test)
-        return with_costs(shop, stack, held_out, held_out.game >= len(keep.games))
+        return with_costs(shop, stack, held_out, held_out.game >= len(keep.games), settings.costs.examples)
 
 
 def read_parts(shop: Workshop, sources: Sources, settings: Config, left_out: Counter[str]) -> list[Turns]:
@@ -69,6 +70,10 @@ def read_parts(shop: Workshop, sources: Sources, settings: Config, left_out: Cou
     games = shop.read(sources, bullet=False, at_least=FEWEST_GAMES)
     if limited and len(games) == settings.games:
         shop.reporter.say(f"Stopped at {len(games):,} games, as the settings say. --games takes more.")
+    return split_parts(shop, games, settings, left_out)
+
+
+def split_parts(shop: Workshop, games: Sequence[Game], settings: Config, left_out: Counter[str]) -> list[Turns]:
     parts = [Turns.of(part).chosen_freely(settings.moves, left_out) for part in _split(games, settings.split)]
     if not shop.filters.player and not is_personal(shop.tally):
         before, parts = sum(part.size for part in parts), capped(parts)
@@ -83,17 +88,17 @@ def read_parts(shop: Workshop, sources: Sources, settings: Config, left_out: Cou
 
 def tabulate_parts(shop: Workshop, parts: list[Turns], engine: Engine | None) -> mining.Split:
     sizes, facts = [part.size for part in parts], vocabulary(with_engine=engine is not None)
-    opinions: list[Opinions | None] = [None] * len(parts)
+    advice: list[Advice | None] = [None] * len(parts)
     if engine:
         with shop.step("Labelling with Stockfish") as progress:
-            opinions = [
-                shop.label(part.positions, engine, stretch)
+            advice = [
+                shop.consult(part.positions, engine, stretch)
                 for part, stretch in zip(parts, stretches(progress, sizes), strict=True)
             ]
     with shop.step("Reading the boards") as progress:
         return mining.Split._make(
             tabulate(part.positions, facts, said, played=part.played, games=part.game, progress=stretch)
-            for part, said, stretch in zip(parts, opinions, stretches(progress, sizes), strict=True)
+            for part, said, stretch in zip(parts, advice, stretches(progress, sizes), strict=True)
         )
 
 
@@ -119,6 +124,6 @@ def _cohort(shop: Workshop, parts: list[Turns], left_out: Counter[str]) -> Cohor
         "games": len(games),
         "moves": len(ratings),
         "left_out": dict(left_out),
-        "simulated": any(game.tags.get("Event") == EVENT for game in games) or None,
+        "simulated": any(game.is_simulated for game in games) or None,
     }
     return Cohort.model_validate(shop.filters.describe() | measured)

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Unpack
 
-from foible.jobs.workshop import Workshop
+from foible.jobs.applying import applying
+from foible.jobs.workshop import Workshop, opened
 from foible.options import Options, Sources
 from foible.review.explaining import explain_turns
 from foible.review.explanation import Review
@@ -18,11 +19,10 @@ from stacks.threads import stretches
 def explain(stack: Stack | str | Path, sources: Sources, **options: Unpack[Options]) -> Iterator[Review]:
     """Each game with its inaccuracies and worse: what each cost, why it looked good, and why it fails."""
     with Workshop(options) as shop:
-        stack = shop.open(stack)
-        for games, progress in shop.batches(sources, "Reviewing", bullet=True):
+        for used, games, progress, engines in applying(shop, opened(stack), sources, "Reviewing", bullet=True):
             judging, confirming = stretches(progress, [1, 3])
             turns, mistakes = Turns.of(games), defaultdict(list)
             suspects = turns.take(judge(shop, turns, judging).severity > 0)
-            for mistake in filter(None, explain_turns(shop, stack, suspects, confirming)):
+            for mistake in filter(None, explain_turns(shop, used, suspects, confirming)):
                 mistakes[mistake.game].append(mistake)
-            yield from (Review(game, mistakes[game.index]) for game in games)
+            yield from (Review(game, mistakes[game.index], engines) for game in games)

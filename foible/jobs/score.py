@@ -7,7 +7,8 @@ from typing import NamedTuple, Unpack
 
 from foible.config import load_config
 from foible.errors import FoibleError
-from foible.jobs.workshop import Workshop
+from foible.jobs.applying import applying
+from foible.jobs.workshop import Workshop, opened
 from foible.options import Options, Sources
 from foible.turns import Turns
 from stacks.board.positions import uci
@@ -28,24 +29,25 @@ def score(stack: Stack | str | Path, sources: Sources, *, all_moves: bool = Fals
     rules, sums = load_config("default").moves, []
     left_out: Counter[str] = Counter()
     with Workshop(options) as shop:
-        stack = shop.open(stack)
-        for games, progress in shop.batches(sources, "Scoring", bullet=all_moves):
+        for batch in applying(shop, opened(stack), sources, "Scoring", bullet=all_moves):
+            stack, games, progress, _ = batch
             turns = Turns.of(games) if all_moves else Turns.of(games).chosen_freely(rules, left_out)
             if turns.size:
                 sums.append(sums_by_game(shop.tabulate(turns, stack, progress), stack.base_boosts, stack.boosts))
     if not sums:
         raise FoibleError("No move is left without openings, forced moves and time trouble. Try --all-moves.")
-    return Score(**dict(figures(sums)), left_out=dict(left_out), skipped=dict(shop.tally.skipped))
+    return Score(
+        **dict(figures(sums)), engines=batch.engines, left_out=dict(left_out), skipped=dict(shop.tally.skipped)
+    )
 
 
 def predict(stack: Stack | str | Path, sources: Sources, **options: Unpack[Options]) -> Iterator[Prediction]:
     """The chance of every legal move, in every position."""
     with Workshop(options) as shop:
-        stack = shop.open(stack)
-        for games, progress in shop.batches(sources, "Predicting", bullet=True):
+        for used, games, progress, _ in applying(shop, opened(stack), sources, "Predicting", bullet=True):
             turns = Turns.of(games)
-            table = shop.tabulate(turns, stack, progress)
-            chances = evaluate(table, stack.boosts).chances
+            table = shop.tabulate(turns, used, progress)
+            chances = evaluate(table, used.boosts).chances
             for k, (game, ply, played) in enumerate(
                 zip(turns.game, turns.ply.tolist(), turns.played.tolist(), strict=True)
             ):

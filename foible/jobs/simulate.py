@@ -10,14 +10,14 @@ import numpy as np
 
 from foible.errors import FoibleError
 from foible.games import SPEEDS
-from foible.jobs.workshop import GAMES_AT_ONCE, Workshop
+from foible.games.game import SIMULATED
+from foible.jobs.workshop import GAMES_AT_ONCE, Workshop, opened
 from foible.options import Machine
 from stacks.board.positions import Moves, Positions, advance, numbered_move, replay
 from stacks.softmax import Floats, draw, evaluate
 from stacks.stack import Stack
 from stacks.threads import Progress, stretches
 
-EVENT = "Simulated by foible"
 # People play the opening from memory, and stacks are not fitted to it. Sharper odds keep it to natural moves.
 OPENING_PLIES, OPENING_SHARPNESS = 10, 2.0
 _TIME_CONTROLS = dict(zip(SPEEDS, ("60+0", "300+0", "600+0", "1800+0", "-"), strict=True))
@@ -37,10 +37,11 @@ def simulate(
     if games < 1 or not 1 <= plies <= 1000 or not 1 <= (rating or 1) <= 4000:
         raise FoibleError("Ask for at least 1 game, of 1 to 1,000 plies, at a rating up to 4000.")
     with Workshop(options) as shop:
-        stack = shop.open(stack)
+        if engines := shop.other_engine(stack := opened(stack)):
+            shop.reporter.say(str(engines))
         rating = rating or stack.cohort.median_rating or _USUAL_RATING
         speed = next((speed for speed in stack.cohort.speeds or () if speed in SPEEDS), "rapid")
-        tags = {"Event": EVENT, "White": "Simulated player", "Black": "Simulated player"}
+        tags = {"Event": SIMULATED, "White": "Simulated player", "Black": "Simulated player"}
         tags |= {"WhiteElo": str(rating), "BlackElo": str(rating), "TimeControl": _TIME_CONTROLS[speed]}
         batches = [range(games)[first : first + GAMES_AT_ONCE] for first in range(0, games, GAMES_AT_ONCE)]
         with shop.step("Playing games") as bar:

@@ -16,11 +16,12 @@ from foible.games import Filters, Game, Tally, read_games
 from foible.options import Machine, Options, Sources
 from foible.progress import Reporter
 from foible.turns import Turns
-from stacks.board.positions import Positions, fens
+from stacks.board.positions import Positions, a_turn_ago, fens
 from stacks.contrast import facts_in
 from stacks.facts.tabulate import tabulate
-from stacks.facts.views import Opinions
+from stacks.facts.views import Advice, Opinions
 from stacks.jit import on_compiling
+from stacks.measures import Engines
 from stacks.stack import Engine, Stack
 from stacks.table import Table
 from stacks.threads import Progress, stretches, using_threads
@@ -45,7 +46,7 @@ class Workshop:
 
     def __enter__(self) -> Self:
         self._open.enter_context(using_threads(self.workers))
-        notice = "Compiling for this machine. Each part is compiled once, in under a minute."
+        notice = "Compiling for this machine. This is done once, in a minute or two."
         self._open.enter_context(on_compiling(lambda: self.reporter.say(notice)))
         return self
 
@@ -102,19 +103,26 @@ class Workshop:
         labeller = Labeller(engine.all_moves_depth, engine.best_move_depth)
         return Opinions(*labeller.label(self.pool, fens(positions), progress))
 
+    def consult(self, positions: Positions, engine: Engine, progress: Progress | None = None) -> Advice:
+        # Nearly all the turns before are among the positions themselves, and so come from the cache.
+        return Advice(self.label(positions, engine, progress), self.label(a_turn_ago(positions), engine))
+
     def tabulate(self, turns: Turns | Positions, stack: Stack, progress: Progress | None = None) -> Table:
         """With just the facts that the stack uses."""
         positions, played, games = (
             (turns.positions, turns.played, turns.game) if isinstance(turns, Turns) else (turns, None, None)
         )
-        opinions = self.label(positions, engine, progress) if (engine := stack.engine_needed) else None
-        return tabulate(positions, facts_in([*stack.boosts, *stack.base_boosts]), opinions, played=played, games=games)
+        advice = self.consult(positions, engine, progress) if (engine := stack.engine_needed) else None
+        return tabulate(positions, facts_in([*stack.boosts, *stack.base_boosts]), advice, played=played, games=games)
 
-    def open(self, stack: Stack | str | Path) -> Stack:
-        """Load a stack if need be, and start the engine that it needs."""
-        stack = stack if isinstance(stack, Stack) else Stack.load(stack)
-        if stack.engine_needed:
-            running = self.pool.name
-            if stack.engine and running != stack.engine.name:
-                self.reporter.say(f"The stack was fitted with {stack.engine.name}, and this is {running}.")
-        return stack
+    def other_engine(self, stack: Stack) -> Engines | None:
+        """Starts the engine that a stack needs, and names both if it is not the stack's own."""
+        if not stack.engine_needed:
+            return None
+        running = self.pool.name
+        own = stack.engine.name if stack.engine and stack.engine.name != Engine().name else running
+        return Engines(fitted_with=own, running=running, recalibrated=False) if own != running else None
+
+
+def opened(stack: Stack | str | Path) -> Stack:
+    return stack if isinstance(stack, Stack) else Stack.load(stack)

@@ -23,6 +23,8 @@ def annotated(review: Review) -> str:
     )
     game.headers["Annotator"] = "foible"
     game.setup(review.game.fen)
+    if review.engines:
+        game.comments = [_one_line(str(review.engines)).translate(_IN_COMMENT)]
     game.add_line(review.game.mainline())
     nodes = list(game.mainline())
     for mistake in review.mistakes:

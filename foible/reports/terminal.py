@@ -76,6 +76,8 @@ def score_report(score: Score) -> Report:
         side = "behind" if ceiling.gap > 0 else "ahead of"
         share = "" if ceiling.captured is None else f", and captures {ceiling.captured:.0%} of what they save"
         yield f"The stack is {abs(ceiling.gap):.3f} ± {ceiling.margin:.3f} bits {side} them{share}."
+    if score.engines:
+        yield str(score.engines)
     yield f"Games skipped: {counts(score.skipped)}. Moves left out: {counts(score.left_out)}."
 
 
@@ -148,7 +150,9 @@ def _numbered(title: str, *figures: str) -> Table:
     return Table(numbers[0], Column(title, overflow="fold"), *numbers[1:], box=None, padding=(0, 1, 1, 0))
 
 
-def review_report(review: Review) -> Report:
+def review_report(review: Review, *, is_first: bool = True) -> Report:
+    if review.engines and is_first:
+        yield f"{review.engines}\n"
     black, white = review.game.names
     yield Text(f"{white} – {black}  {review.game.tags.get('Result', '')}", "bold underline")
     if not review.mistakes:

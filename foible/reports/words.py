@@ -1,5 +1,7 @@
 """Figures in plain words, for every kind of report."""
 
+import re
+
 import chess
 
 from foible.review.explanation import Explanation, Push
@@ -28,7 +30,7 @@ def counted(count: int, noun: str) -> str:
 def cohort_line(cohort: Cohort) -> str:
     who = cohort.player or ("Simulated players" if cohort.simulated else "Players")
     parts = [
-        f"{who} rated {cohort.rating}" if cohort.rating else who,
+        f"{who} rated {re.sub('^-', 'up to ', cohort.rating)}" if cohort.rating else who,
         cohort.colour and f"as {cohort.colour.title()}",
         cohort.median_rating and f"median rating {cohort.median_rating}",
         len(cohort.rating_scales or {}) > 1 and f"on mixed scales ({', '.join(cohort.rating_scales or {})})",
@@ -96,9 +98,10 @@ def why_it_looked_good(mistake: Explanation) -> str:
     if not mistake.explained:
         return f"The stack's habits do not explain this move. {glance}".strip()
     best = chess.Board(mistake.fen).san(chess.Move.from_uci(mistake.best))
-    lures = mistake.lures and f"Its appeal: {named(mistake.lures)}."
-    blind_spots = mistake.blind_spots and f"{best} is a kind of move that they overlook: {named(mistake.blind_spots)}."
-    return " ".join(filter(None, (lures or "", blind_spots or "", glance)))
+    lures, blind_spots = ([push for push in pushes if push.habit] for pushes in (mistake.lures, mistake.blind_spots))
+    said = [f"Its appeal: {named(lures)}."] if lures else []
+    said += [f"{best} is a kind of move that they overlook: {named(blind_spots)}."] if blind_spots else []
+    return " ".join([*(said or ["No one habit stands out, but the stack as a whole leans toward it."]), glance]).strip()
 
 
 def how_often(mistake: Explanation) -> str:

@@ -21,7 +21,7 @@ LEADING_HABITS, EXAMPLES = 20, 3
 _SHORT_STORY = 100  # characters
 
 
-def with_costs(shop: Workshop, stack: Stack, turns: Turns, is_test: NDArray[np.bool_]) -> Stack:
+def with_costs(shop: Workshop, stack: Stack, turns: Turns, is_test: NDArray[np.bool_], examples: int) -> Stack:
     """No boost may have been fitted to `turns`."""
     with shop.step("Judging the moves") as progress:
         judged = judge(shop, turns, progress).judged
@@ -29,15 +29,17 @@ def with_costs(shop: Workshop, stack: Stack, turns: Turns, is_test: NDArray[np.b
     auc = aucs(attribution.table, stack, judged.loss >= MISTAKE, is_test)
     blamed = [h.model_copy(update={"mistakes": b}) for h, b in zip(stack.heuristics, attribution.blames(), strict=True)]
     summary = attribution.summary().model_copy(update={"auc": auc})
-    return with_examples(shop, stack.model_copy(update={"heuristics": blamed, "mistakes": summary}), turns, attribution)
+    stack = stack.model_copy(update={"heuristics": blamed, "mistakes": summary})
+    return with_examples(shop, stack, turns, attribution, examples) if examples else stack
 
 
-def with_examples(shop: Workshop, stack: Stack, turns: Turns, attribution: Attribution) -> Stack:
+def with_examples(shop: Workshop, stack: Stack, turns: Turns, attribution: Attribution, count: int) -> Stack:
+    """For that many of the costliest habits. `attribution` is on `turns`, which may be other games than the stack's."""
     number = {heuristic.when: k for k, heuristic in enumerate(stack.heuristics)}
     wanted: dict[int, int] = {}
     candidates: dict[int, list[int]] = {}
     positions: dict[int, None] = {}
-    for place, habit in enumerate(habits(stack)):
+    for place, habit in enumerate(habits(stack)[:count]):
         for heuristic in (habit.lead, *habit.others):
             if heuristic.mistakes and heuristic.mistakes.role in ("lure", "blind spot"):
                 leads = heuristic is habit.lead and habit.is_headline and place < LEADING_HABITS
@@ -49,11 +51,11 @@ def with_examples(shop: Workshop, stack: Stack, turns: Turns, attribution: Attri
     with shop.step("Checking the examples") as progress:
         found = explain_turns(shop, stack, turns.take(np.array(list(positions), np.int64)), progress)
     explanations, heuristics = dict(zip(positions, found, strict=True)), list(stack.heuristics)
+    simulated = any(game.is_simulated for game in turns.games)
     for k, some in candidates.items():
         when = heuristics[k].when.texts()
         shown = sorted((e for e in map(explanations.get, some) if e and _shows(e, when)), key=_is_obscure)
-        examples = [_example(mistake) for mistake in shown[: wanted[k]]]
-        examples = [example.model_copy(update={"simulated": stack.cohort.simulated}) for example in examples]
+        examples = [_example(mistake, simulated) for mistake in shown[: wanted[k]]]
         heuristics[k] = heuristics[k].model_copy(update={"examples": examples or None})
     return stack.model_copy(update={"heuristics": heuristics})
 
@@ -66,7 +68,15 @@ def _is_obscure(mistake: Explanation) -> bool:
     return mistake.motifs == ["positional"] or len(mistake.fails) > _SHORT_STORY
 
 
-def _example(mistake: Explanation) -> Example:
+def _example(mistake: Explanation, simulated: bool) -> Example:
     board = chess.Board(mistake.fen)
     played, best = (board.san(chess.Move.from_uci(move)) for move in (mistake.played, mistake.best))
-    return Example(fen=mistake.fen, played=played, best=best, loss=mistake.loss, fails=mistake.fails, link=mistake.link)
+    return Example(
+        fen=mistake.fen,
+        played=played,
+        best=best,
+        loss=mistake.loss,
+        fails=mistake.fails,
+        link=mistake.link,
+        simulated=simulated or None,
+    )

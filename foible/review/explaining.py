@@ -68,5 +68,7 @@ def _toward(stack: Stack, parts: Floats, sign: int) -> list[Push]:
         # A grade's own name would not say which end of it the move is at.
         side = heuristic.when.side(sign * heuristic.boost) if heuristic.when.per else None
         name = english.name(side) if side else heuristic.name
-        found.append(Push(name=name, says=heuristic.says, when=heuristic.when.texts(), bits=parts[k]))
+        found.append(
+            Push(name=name, says=heuristic.says, when=heuristic.when.texts(), bits=parts[k], habit=heuristic.can_lead)
+        )
     return found

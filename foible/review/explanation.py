@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from foible.games import Game
 from stacks.documents import Document
+from stacks.measures import Engines
 
 
 class Push(Document):
@@ -13,6 +14,7 @@ class Push(Document):
     says: str
     when: list[str]
     bits: float
+    habit: bool = True  # it names a pattern on the board, and is no mere correction
 
 
 class Explanation(Document):
@@ -44,3 +46,4 @@ class Explanation(Document):
 class Review(NamedTuple):
     game: Game
     mistakes: list[Explanation]  # inaccuracies and worse, in order
+    engines: Engines | None = None  # if the one that ran is not the stack's own

@@ -29,6 +29,7 @@ def review_page(reviews: Sequence[Review], stack: Stack) -> str:
     return render(
         "review.html",
         stack=stack,
+        engines=reviews[0].engines if reviews else None,
         cards=[_card(review) for review in reviews],
         tally=_tally(mistakes),
         has_mistakes=bool(mistakes),

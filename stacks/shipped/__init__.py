@@ -1,0 +1,46 @@
+"""The stacks that come with foible, by name. scripts/rebuild_stacks.py writes them."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+import yaml
+
+FOLDER = Path(__file__).parent
+DEFAULT, WITHOUT_ENGINE = "lichess", "lichess-noengine"
+BANDS = {
+    "lichess-under-1200": "-1199",
+    "lichess-1200": "1200-1499",
+    "lichess-1500": "1500-1799",
+    "lichess-1800": "1800-2099",
+    "lichess-2100": "2100+",
+}
+NAMES = (DEFAULT, *BANDS, WITHOUT_ENGINE)
+
+
+class Summary(NamedTuple):
+    name: str
+    rating: str | None
+    engine: str | None
+    games: int
+    heuristics: int
+    bits: float  # a move, on its own test games
+    top1: float
+
+
+def locate(stack: str | Path) -> Path:
+    """A file of the user's comes first; a folder that happens to be called lichess does not."""
+    return FOLDER / f"{stack}.yaml" if str(stack) in NAMES and not Path(stack).is_file() else Path(stack)
+
+
+def list_stacks() -> list[Summary]:
+    """The shipped stacks. Any function that takes a stack takes one of their names."""
+    return [*map(_summary, NAMES)]
+
+
+def _summary(name: str) -> Summary:
+    # Checking a thousand heuristics would take seconds, and only their number is wanted.
+    head, _, heuristics = (FOLDER / f"{name}.yaml").read_text(encoding="utf-8").partition("\nheuristics:")
+    data = yaml.safe_load(head)
+    cohort, test, engine = data["cohort"], data["test"], data.get("engine", {}).get("name")
+    count = heuristics.count("\n- ")
+    return Summary(name, cohort.get("rating"), engine, cohort["games"], count, test["bits"]["stack"], test["top1"])

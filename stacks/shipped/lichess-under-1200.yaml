@@ -1,0 +1,975 @@
+format: 1
+cohort:
+  rating: '-1199'
+  speeds: [rapid, classical, blitz]
+  median_rating: 1112
+  rating_scales: {Lichess: 601}
+  games: 1736
+  moves: 42444
+  left_out: {opening: 10284, forced: 983, short of time: 205, over one account's share: 0}
+engine: {name: Stockfish 15.1, all_moves_depth: 1, best_move_depth: 8}
+split: {keep: 0.2, test: 0.05, seed: 0}
+test:
+  games: 86
+  moves: 2174
+  bits: {uniform: 4.3968, base: 3.3048, stack: 2.6608}
+  top1: 0.4259
+  margins: {uniform: 0.1459, base: 0.1189, stack: 0.1171, saved: 0.0632, top1: 0.022}
+mistakes:
+  moves: 10552
+  rate: 0.1406
+  points_per_100_moves: 512.6
+  explained: 0.3423
+  auc: {base: 0.7164, stack: 0.7788}
+sizes:
+- {heuristics: 0, bits: 3.3044, description: 3.3876}
+- {heuristics: 1, bits: 3.137, description: 3.2277}
+- {heuristics: 3, bits: 2.9705, description: 3.0569}
+- {heuristics: 10, bits: 2.8278, description: 2.9242}
+- {heuristics: 25, bits: 2.7474, description: 2.8591}
+- {heuristics: 50, bits: 2.6985, description: 2.8097}
+- {heuristics: 100, bits: 2.6705, description: 2.7823}
+- {heuristics: 112, bits: 2.6609, description: 2.7785}
+- {heuristics: 140, bits: 2.6626, description: 2.7832}
+- {heuristics: 168, bits: 2.6597, description: 2.7908}
+calibration:
+- {predicted: 0.0029, played: 0.0029, moves: 35515}
+- {predicted: 0.023, played: 0.022, moves: 14487}
+- {predicted: 0.0707, played: 0.0738, moves: 3563}
+- {predicted: 0.1414, played: 0.1551, moves: 2489}
+- {predicted: 0.2455, played: 0.2422, moves: 1061}
+- {predicted: 0.3459, played: 0.3707, moves: 580}
+- {predicted: 0.4458, played: 0.437, moves: 357}
+- {predicted: 0.5446, played: 0.4327, moves: 245}
+- {predicted: 0.651, played: 0.6398, moves: 161}
+- {predicted: 0.7498, played: 0.7752, moves: 129}
+- {predicted: 0.8423, played: 0.7423, moves: 97}
+- {predicted: 0.9486, played: 0.9406, moves: 101}
+base:
+  in_stack:
+    engine_loss: {1: -0.052, 2: -0.139, 3: -0.265, 4: -0.232, 5: -0.356, 7: -0.546, 10: -0.727, 15: -0.91, 20: -1.101, 25: -1.168, 30: -1.435, 40: -1.28, 50: -1.444, 60: -1.643, 75: -1.343}
+    engine_gap: {1: 0.03, 10: -0.013, 20: 0.024, 35: 0.134, 50: 0.166, 75: 0.267, 100: 0.245, 150: 0.321, 200: 0.393, 300: 0.436, 400: 0.62, 550: 0.513, 750: 0.92, 1000: 0.993, 2000: 0.424}
+    engine_rank: {2: 0.03, 3: -0.051, 4: -0.185, 5: -0.341, 7: -0.588, 10: -0.848, 15: -1.131, 22: -1.257}
+    engine_picks: {1: 0.273, 2: 0.321, 3: 0.426, 4: 0.341, 6: 0.489, 8: 0.421}
+    engine_choice: {1: 0.14}
+  alone:
+    engine_loss: {1: -0.031, 2: -0.15, 3: -0.281, 4: -0.401, 5: -0.54, 7: -0.812, 10: -1.109, 15: -1.405, 20: -1.674, 25: -1.868, 30: -2.273, 40: -2.223, 50: -2.412, 60: -2.87, 75: -3.172}
+    engine_gap: {1: 0.035, 10: -0.022, 20: -0.003, 35: 0.119, 50: 0.165, 75: 0.21, 100: 0.16, 150: 0.087, 200: -0.088, 300: -0.304, 400: -0.409, 550: -0.793, 750: -0.539, 1000: -0.45, 2000: 0.238}
+    engine_rank: {2: 0.035, 3: -0.268, 4: -0.531, 5: -0.916, 7: -1.407, 10: -1.886, 15: -2.27, 22: -2.547}
+    engine_picks: {1: 0.586, 2: 0.662, 3: 0.858, 4: 0.79, 6: 1.003, 8: 1.192}
+    engine_choice: {1: 0.401}
+heuristics:
+- name: Ties to the last few moves
+  says: The more a move has to do with the last few moves, the more they like it.
+  when: [per ties]
+  boost: 0.16
+  bits_saved: 0.18546
+  rate:
+    people: 0.696
+    base: 0.541
+    positions: 9170
+    low: {people: 0.144, base: 0.258, positions: 8996}
+  mistakes: {share: 0.3619, points_per_100_moves: -11.12, margin: 3.71, role: help}
+- name: Material won on the spot
+  says: The more a move wins on the spot, the more they like it.
+  when: [per exchange]
+  boost: 0.34
+  bits_saved: 0.07736
+  rate:
+    people: 0.638
+    base: 0.335
+    positions: 3361
+    low: {people: 0.0678, base: 0.108, positions: 9277}
+  mistakes:
+    share: 0.097
+    points_per_100_moves: -51.24
+    margin: 12.72
+    role: help
+    group: 1
+    together: {share: 0.1442, points_per_100_moves: -104.53, margin: 24.82}
+- name: Routineness
+  says: The more routine a move is, the more they like it.
+  when: [per usual]
+  boost: 0.14
+  bits_saved: 0.06914
+  rate:
+    people: 0.382
+    base: 0.335
+    positions: 9667
+    low: {people: 0.193, base: 0.326, positions: 10127}
+  mistakes: {share: 0.378, points_per_100_moves: -7.0, margin: 4.48, role: help}
+- name: Quiet moves
+  says: They avoid quiet moves.
+  when: [forcing < 1]
+  boost: -0.92
+  bits_saved: 0.06521
+  rate: {people: 0.407, base: 0.576, positions: 9626}
+  mistakes: {share: 0.1516, points_per_100_moves: -28.56, margin: 9.83, role: help}
+- name: Textbook principles
+  says: The more textbook principles a move follows, the more they like it.
+  when: [per principles]
+  boost: 0.28
+  bits_saved: 0.01702
+  rate:
+    people: 0.423
+    base: 0.371
+    positions: 9631
+    low: {people: 0.127, base: 0.15, positions: 9173}
+  mistakes: {share: 0.2635, points_per_100_moves: -11.16, margin: 5.46, role: help}
+- name: Captures
+  says: They like captures.
+  when: [captures]
+  boost: 1.43
+  bits_saved: 0.01483
+  rate: {people: 0.364, base: 0.212, positions: 7857}
+  mistakes: {share: 0.1173, points_per_100_moves: -46.7, margin: 12.43, role: help, group: 1}
+- name: Material risked
+  says: The more material a move puts at risk, the less they like it.
+  when: [per danger]
+  boost: -0.3
+  bits_saved: 0.01311
+  rate:
+    people: 0.0828
+    base: 0.107
+    positions: 8394
+    low: {people: 0.698, base: 0.487, positions: 5601}
+  mistakes: {share: 0.1112, points_per_100_moves: -43.27, margin: 8.52, role: help}
+- name: Leaving a square attacked by a pawn
+  says: They like moves by a piece which a pawn was attacking.
+  when: [was_attacked_by_pawn]
+  boost: 0.52
+  bits_saved: 0.01141
+  rate: {people: 0.54, base: 0.341, positions: 1772}
+  mistakes: {share: 0.058, points_per_100_moves: -2.43, margin: 2.39, role: help}
+- name: Giving check
+  says: They like moves that give check.
+  when: [checks]
+  boost: 1.42
+  bits_saved: 0.01026
+  rate: {people: 0.22, base: 0.17, positions: 5156}
+  mistakes: {share: 0.0404, points_per_100_moves: -26.42, margin: 9.97, role: help}
+- name: Giving away more than a pawn, allowing a capture from 2+ away
+  says: The other rules underrate moves that give away more than a pawn on the spot and leave something to be taken from 2 or more squares away.
+  when: [exchange < -1, punished_from >= 2]
+  boost: 1.48
+  bits_saved: 0.00917
+  rate: {people: 0.0346, base: 0.0392, positions: 7521}
+  mistakes: {share: 0.058, points_per_100_moves: 14.29, margin: 5.05, role: lure, group: 2}
+- name: Landing en prise, standing face to face, not landing defended by anything
+  says: They avoid moves that lose material on the square where they land, attack a piece which attacks them back and do not land on a square defended by anything.
+  when: [exchange < 0, not defended_by_anything, hits_own_attacker]
+  boost: -1.12
+  bits_saved: 0.00882
+  rate: {people: 0.0222, base: 0.0496, positions: 8606}
+  mistakes: {share: 0.0189, points_per_100_moves: -14.32, margin: 6.38, role: help}
+- name: Quiet moves, by activity of the piece moved
+  says: Among quiet moves, the more active the piece that makes a move, the less they like it.
+  when: [forcing < 1, per old_scope]
+  boost: -0.24
+  bits_saved: 0.00778
+  rate:
+    people: 0.115
+    base: 0.217
+    positions: 4037
+    low: {people: 0.21, base: 0.259, positions: 8804}
+  mistakes: {share: 0.1968, points_per_100_moves: 0.16, margin: 2.4, role: neutral}
+- name: Going after something, even when it is bad
+  says: 'They like moves that start an attack on something, even bad ones: the lower the engine ranks a move, the more they overrate it.'
+  when: [newly_attacks_anything, per engine_rank]
+  boost: 0.18
+  bits_saved: 0.00712
+  rate: {people: 0.397, base: 0.295, positions: 9624}
+  mistakes: {share: 0.5431, points_per_100_moves: 33.46, margin: 5.05, role: lure}
+  examples:
+  - {fen: rn1q1rk1/ppp2pbp/3pbpp1/8/2PPP3/3B1N2/PP3PPP/RN1Q1RK1 b - - 4 8, played: Nc6, best: Bg4, loss: 34.1, fails: 'It allows a fork: 9. d5 attacks the knight on c6 and the bishop on e6.', simulated: true}
+  - {fen: r3kb1r/p1p1p1pp/b7/4N3/3Pp1p1/2P1P3/Pq3PPP/2RQK2R w Kkq - 2 14, played: Rb1, best: Rc2, loss: 19.3, fails: 'It misses 14. Rc2, which wins two pawns in the end.', simulated: true}
+  - {fen: rn6/1ppb2kq/p2p2p1/4p3/2Q5/2PP2P1/PP3P2/R3KB2 b Q - 1 22, played: b5, best: Nc6, loss: 26.2, fails: It loses two pawns after 23. Qxc7 Qh1 24. Qxd6., simulated: true}
+- name: Backing off from the enemy king
+  says: They avoid moves that go further from the enemy king.
+  when: [nears_enemy_king < 0]
+  boost: -0.3
+  bits_saved: 0.00636
+  rate: {people: 0.156, base: 0.205, positions: 9357}
+  mistakes: {share: 0.1199, points_per_100_moves: -0.05, margin: 1.86, role: neutral}
+- name: Quiet moves saving a piece
+  says: The other rules underrate quiet moves that rescue or trade off a piece which was hanging.
+  when: [saves_piece, forcing < 1]
+  boost: 0.61
+  bits_saved: 0.00604
+  rate: {people: 0.296, base: 0.286, positions: 2413}
+  mistakes: {share: 0.0532, points_per_100_moves: -2.84, margin: 2.61, role: help}
+- name: Pushing a passed pawn, not landing under attack by anything
+  says: They like moves that advance a passed pawn and do not land on a square attacked by anything.
+  when: [not attacked_by_anything, pushes_passed_pawn]
+  boost: 1.37
+  bits_saved: 0.00571
+  rate: {people: 0.169, base: 0.101, positions: 1068}
+  mistakes: {share: 0.0054, points_per_100_moves: 0.28, margin: 2.25, role: neutral}
+- name: Value of the piece moved
+  says: The more valuable the piece that makes a move, the less they like it.
+  when: [per piece_value]
+  boost: -0.61
+  bits_saved: 0.00527
+  rate:
+    people: 0.348
+    base: 0.368
+    positions: 8846
+    low: {people: 0.264, base: 0.25, positions: 9125}
+  mistakes:
+    share: 0.3302
+    points_per_100_moves: 1.67
+    margin: 12.59
+    role: neutral
+    group: 46
+    together: {share: 0.3288, points_per_100_moves: 3.25, margin: 6.26}
+- name: Leaving a piece hanging, feeding the last mover
+  says: They avoid moves that leave a piece hanging where it was and leave something to the piece that has just moved.
+  when: [leaves_piece_hanging, punished_by_last_mover]
+  boost: -0.65
+  bits_saved: 0.0049
+  rate: {people: 0.18, base: 0.331, positions: 2321}
+  mistakes: {share: 0.0337, points_per_100_moves: -7.45, margin: 3.13, role: help}
+- name: Captures attacking a piece
+  says: The other rules overrate captures that attack a piece.
+  when: [captures, attacks_piece]
+  boost: -0.77
+  bits_saved: 0.00442
+  rate: {people: 0.172, base: 0.115, positions: 5491}
+  mistakes: {share: 0.1152, points_per_100_moves: 4.93, margin: 5.39, role: neutral}
+- name: Quiet moves, by distance from the enemy's last move
+  says: Among quiet moves, the further from the enemy's last move a move lands, the less they like it.
+  when: [forcing < 1, per lands_from_enemy_move]
+  boost: -0.13
+  bits_saved: 0.00432
+  rate:
+    people: 0.19
+    base: 0.316
+    positions: 9396
+    low: {people: 0.162, base: 0.169, positions: 9170}
+  mistakes: {share: 0.2513, points_per_100_moves: 0.92, margin: 1.84, role: neutral}
+- name: Landing 3+ squares from the enemy, having at most one tie to the last moves, not gaining squares
+  says: They avoid moves that land 3 or more squares from every enemy piece and pawn, have at most one tie to the last few moves and do not give the piece more squares.
+  when: [gains_scope < 1, nearest_enemy >= 3, ties < 2]
+  boost: -0.55
+  bits_saved: 0.00419
+  rate: {people: 0.0592, base: 0.149, positions: 8647}
+  mistakes: {share: 0.0539, points_per_100_moves: -2.13, margin: 2.67, role: neutral}
+- name: Rook or queen moves taking something undefended
+  says: They like rook or queen moves that take something undefended.
+  when: [piece = major, takes_undefended]
+  boost: 0.8
+  bits_saved: 0.0041
+  rate: {people: 0.507, base: 0.243, positions: 1380}
+  mistakes: {share: 0.0243, points_per_100_moves: -7.0, margin: 3.22, role: help}
+- name: Captures of a piece (in check)
+  says: The other rules overrate captures of a piece, when they are in check.
+  when: [captures = piece, in_check]
+  boost: -2.0
+  bits_saved: 0.00383
+  rate: {people: 0.766, base: 0.704, positions: 218}
+  mistakes: {share: 0.0088, points_per_100_moves: 3.84, margin: 3.14, role: blind spot}
+- name: Recapturing
+  says: They like moves that recapture.
+  when: [recaptures]
+  boost: 1.22
+  bits_saved: 0.00367
+  rate: {people: 0.719, base: 0.37, positions: 1345}
+  mistakes:
+    share: 0.0303
+    points_per_100_moves: -7.2
+    margin: 4.68
+    role: help
+    group: 18
+    together: {share: 0.033, points_per_100_moves: -10.91, margin: 5.81}
+- name: Attacking a piece, by routineness
+  says: The other rules overrate moves that attack a piece, increasingly so the more routine a move is.
+  when: [attacks_piece, per usual]
+  boost: -0.07
+  bits_saved: 0.00353
+  rate:
+    people: 0.156
+    base: 0.132
+    positions: 7483
+    low: {people: 0.109, base: 0.0966, positions: 5891}
+  mistakes: {share: 0.1981, points_per_100_moves: 1.05, margin: 1.34, role: neutral}
+- name: Attacking a piece
+  says: They like moves that attack a piece.
+  when: [attacks_piece]
+  boost: 0.53
+  bits_saved: 0.00352
+  rate: {people: 0.356, base: 0.29, positions: 9156}
+  mistakes: {share: 0.2035, points_per_100_moves: -2.82, margin: 4.86, role: neutral}
+- name: Knight moves approaching the enemy king by 2+ steps, having at most two ties to the last moves
+  says: They like knight moves that get at least two steps closer to the enemy king and have at most two ties to the last few moves.
+  when: [piece = knight, nears_enemy_king >= 2, ties < 3]
+  boost: 0.58
+  bits_saved: 0.0034
+  rate: {people: 0.0877, base: 0.072, positions: 5060}
+  mistakes: {share: 0.06, points_per_100_moves: 0.75, margin: 2.1, role: neutral}
+- name: Leaving the queen hanging
+  says: They avoid moves that leave the queen hanging where it was.
+  when: [leaves_queen_hanging]
+  boost: -1.9
+  bits_saved: 0.00332
+  rate: {people: 0.154, base: 0.292, positions: 697}
+  mistakes: {share: 0.004, points_per_100_moves: -17.05, margin: 10.06, role: help}
+- name: Landing en prise, going to a square scoring -1+ (at most two minors at home, not 5+ behind)
+  says: They avoid moves that lose material on the square where they land and go to a square that scores -1 or more as usual for that piece, when they have at most two minor pieces at home and they are not at least five pawns' worth behind in material.
+  when: [exchange < 0, usual_square >= -1, undeveloped < 3, material >= -4]
+  boost: -0.85
+  bits_saved: 0.00329
+  rate: {people: 0.0475, base: 0.0795, positions: 6688}
+  mistakes: {share: 0.0317, points_per_100_moves: -21.92, margin: 5.84, role: help}
+- name: Queen moves landing under attack by a piece
+  says: They avoid queen moves that land on a square attacked by a piece.
+  when: [piece = queen, attacked_by_piece]
+  boost: -0.56
+  bits_saved: 0.00312
+  rate: {people: 0.0401, base: 0.0572, positions: 4832}
+  mistakes: {share: 0.0364, points_per_100_moves: -3.17, margin: 2.85, role: help}
+- name: Landing en prise, landing with at least two attackers, not landing defended by anything
+  says: They avoid moves that lose material on the square where they land, land on a square with at least two attackers and do not land on a square defended by anything.
+  when: [exchange < 0, not defended_by_anything, attackers >= 2]
+  boost: -1.11
+  bits_saved: 0.00307
+  rate: {people: 0.00871, base: 0.0271, positions: 7345}
+  mistakes: {share: 0.0034, points_per_100_moves: -4.61, margin: 3.43, role: help}
+- name: Using a piece idle for 3 turns, taking a bystander
+  says: The other rules overrate moves that move a piece left alone for their last 3 turns and take something which has stood still for three turns.
+  when: [turns_idle >= 4, takes_bystander]
+  boost: -0.65
+  bits_saved: 0.00286
+  rate: {people: 0.0691, base: 0.0689, positions: 3706}
+  mistakes: {share: 0.0667, points_per_100_moves: 1.1, margin: 3.01, role: neutral}
+- name: Piece moves using an unmoved piece, by textbook principles
+  says: Among piece moves by a piece for the first time, the more textbook principles a move follows, the more they like it.
+  when: [piece = piece, first_move, per principles]
+  boost: 0.27
+  bits_saved: 0.00282
+  rate:
+    people: 0.203
+    base: 0.185
+    positions: 5412
+    low: {people: 0.0169, base: 0.045, positions: 3248}
+  mistakes: {share: 0.1031, points_per_100_moves: -2.59, margin: 2.24, role: help}
+- name: Castling
+  says: They like moves that castle.
+  when: [castles]
+  boost: 2.06
+  bits_saved: 0.00274
+  rate: {people: 0.143, base: 0.0852, positions: 1434}
+  mistakes: {share: 0.027, points_per_100_moves: -1.78, margin: 3.09, role: neutral}
+- name: Landing right beside their own last move
+  says: They like moves that land right beside their own last move.
+  when: [lands_from_own_move < 2]
+  boost: 0.22
+  bits_saved: 0.00272
+  rate: {people: 0.337, base: 0.25, positions: 9174}
+  mistakes: {share: 0.1988, points_per_100_moves: 0.7, margin: 1.54, role: neutral}
+- name: Pressing the king
+  says: They like moves that add to the pressure around the enemy king.
+  when: [king_attack >= 1]
+  boost: 0.31
+  bits_saved: 0.00272
+  rate: {people: 0.235, base: 0.176, positions: 8645}
+  mistakes: {share: 0.1408, points_per_100_moves: -2.38, margin: 2.14, role: help}
+- name: Captures giving check
+  says: The other rules overrate captures that give check.
+  when: [captures, checks]
+  boost: -0.94
+  bits_saved: 0.00242
+  rate: {people: 0.127, base: 0.0995, positions: 2893}
+  mistakes: {share: 0.0465, points_per_100_moves: 8.45, margin: 4.34, role: blind spot}
+  examples:
+  - {fen: rnbqk2r/pppp1p2/5n1p/4p1p1/7B/2QP4/PPP1PPPP/R3KBNR w KQkq - 0 7, played: Bg3, best: Qxe5+, loss: 19.8, fails: 'It misses 7. Qxe5+ Qe7 8. Qxe7+ Kxe7, which wins a pawn.', simulated: true}
+- name: Moves to the enemy camp (the enemy just took something)
+  says: They like moves to the enemy camp, when the enemy just took something.
+  when: [to_rank = enemy_camp, enemy_took]
+  boost: 0.5
+  bits_saved: 0.00241
+  rate: {people: 0.206, base: 0.159, positions: 2320}
+  mistakes: {share: 0.0229, points_per_100_moves: -2.66, margin: 1.98, role: help}
+- name: Carrying out their threat
+  says: They like moves that carry out the threat of their last move.
+  when: [carries_out_threat]
+  boost: 0.45
+  bits_saved: 0.00237
+  rate: {people: 0.412, base: 0.194, positions: 1351}
+  mistakes: {share: 0.0276, points_per_100_moves: -2.41, margin: 1.84, role: help}
+- name: Building on their last move, staying with one kind of piece
+  says: They like moves that land on a square covered by the piece they moved last and move the same kind of piece as last turn.
+  when: [backed_by_last_move, same_kind_again]
+  boost: 0.79
+  bits_saved: 0.00236
+  rate: {people: 0.137, base: 0.0701, positions: 1167}
+  mistakes: {share: 0.0182, points_per_100_moves: 0.21, margin: 1.06, role: neutral}
+- name: Giving away more than a pawn
+  says: They avoid moves that give away more than a pawn on the spot.
+  when: [exchange < -1]
+  boost: -1.46
+  bits_saved: 0.00214
+  rate: {people: 0.0434, base: 0.0813, positions: 8958}
+  mistakes:
+    share: 0.0256
+    points_per_100_moves: -45.56
+    margin: 13.05
+    role: help
+    group: 2
+    together: {share: 0.0748, points_per_100_moves: -11.4, margin: 6.65}
+- name: Starting 3+ squares from the square they last left
+  says: They avoid moves that start 3 or more squares from the square they last left.
+  when: [starts_from_own_move >= 3]
+  boost: -0.21
+  bits_saved: 0.00197
+  rate: {people: 0.434, base: 0.496, positions: 8991}
+  mistakes: {share: 0.2042, points_per_100_moves: -1.83, margin: 1.65, role: help}
+- name: Forcing moves passed over though better, not attacking the last mover
+  says: They avoid forcing moves that looked better last turn than the move they made and do not attack the piece that has just moved.
+  when: [not attacks_last_mover, forcing >= 1, beat_last_move >= 1]
+  boost: -0.46
+  bits_saved: 0.00195
+  rate: {people: 0.18, base: 0.194, positions: 3057}
+  mistakes: {share: 0.1038, points_per_100_moves: 4.19, margin: 1.83, role: blind spot}
+  examples:
+  - {fen: r1bqkb1r/ppp1p1pp/2n2p2/4N1B1/3Pp3/4P3/PPP2PPP/R2QKB1R b KQkq - 0 7, played: fxg5, best: Nxe5, loss: 16.1, fails: 'It allows a pin: 8. Qh5+ pins the pawn on h7 to the rook on h8.', simulated: true}
+  - {fen: r4rk1/1p1q1p1p/p2pbbp1/2p5/4PPP1/P2P1N1P/1P4B1/R2Q1RK1 w - - 3 21, played: Ng5, best: f5, loss: 35.1, fails: It loses a pawn after 21... Bxb2., simulated: true}
+  - {fen: r2q1rk1/ppp2pbp/2n3p1/2Pb1p2/3P4/2NB1N2/PP3PPP/R2QR1K1 b - - 1 12, played: Bxd4, best: Bxf3, loss: 10.5, fails: 'It misses a discovered attack: 12... Bxf3 uncovers an attack on the pawn on d4 from the queen on d8.', simulated: true}
+- name: Pushing a passed pawn, by time the piece has stood still
+  says: Among moves that advance a passed pawn, the longer a piece has stood still before a move, the less they like it.
+  when: [pushes_passed_pawn, per turns_idle]
+  boost: -0.41
+  bits_saved: 0.00194
+  rate:
+    people: 0.0814
+    base: 0.0886
+    positions: 1044
+    low: {people: 0.321, base: 0.116, positions: 501}
+  mistakes: {share: 0.0162, points_per_100_moves: 1.66, margin: 1.65, role: blind spot}
+  examples:
+  - {fen: r4rk1/1qn1bppp/8/p1pP4/8/P3B2P/1PQ2PP1/3R1RK1 w - - 0 25, played: Bxc5, best: d6, loss: 31.3, fails: 'It misses a fork: 25. d6 attacks the knight on c7 and the bishop on e7.', simulated: true}
+  - {fen: r2q1rk1/pp2ppbp/4b1p1/8/1N2P3/2Pp1B1P/P4PP1/2RQ1RK1 b - - 1 16, played: d2, best: Bc4, loss: 11.2, fails: 'It loses a pawn in the end, in a line that begins 17. Rc2 Bh6 18. Nd5.', simulated: true}
+- name: Following last turn's plan (up to 10 pieces left)
+  says: They like moves that follow the engine's plan of last turn, when at most 10 pieces are left, not counting kings and pawns.
+  when: [planned_last_turn, pieces_left < 11]
+  boost: 0.32
+  bits_saved: 0.00184
+  rate: {people: 0.198, base: 0.163, positions: 4378}
+  mistakes: {share: 0.0182, points_per_100_moves: -2.92, margin: 1.2, role: help}
+- name: Promoting to a lesser piece
+  says: They avoid moves that promote to a lesser piece.
+  when: [promotes = lesser]
+  boost: -4.07
+  bits_saved: 0.00184
+  rate: {people: 0.0145, base: 0.117, positions: 69}
+  mistakes: {share: 0.0, points_per_100_moves: 0.96, margin: 1.09, role: neutral}
+- name: Feeding a rook, by how much the engine objects
+  says: Among moves that leave something for a rook to take, the worse a move looks to the engine, the more they underrate it.
+  when: [punished_by = rook, per engine_loss]
+  boost: -0.18
+  bits_saved: 0.00183
+  rate: {people: 0.068, base: 0.0791, positions: 3866}
+  mistakes: {share: 0.0088, points_per_100_moves: -7.45, margin: 3.59, role: help}
+- name: Forcing moves guarding the last mover's target
+  says: The other rules overrate forcing moves that defend something which the last mover attacks.
+  when: [guards_new_target, forcing >= 1]
+  boost: -0.6
+  bits_saved: 0.00183
+  rate: {people: 0.2, base: 0.155, positions: 2524}
+  mistakes: {share: 0.0499, points_per_100_moves: 2.47, margin: 1.92, role: blind spot, group: 26}
+- name: Easing the tension, moving what was just attacked
+  says: They like moves that leave fewer of their pieces under attack and move a piece which the last move attacked.
+  when: [pieces_under_fire < 0, was_attacked_by_last_mover]
+  boost: 0.49
+  bits_saved: 0.00182
+  rate: {people: 0.488, base: 0.361, positions: 2434}
+  mistakes: {share: 0.0532, points_per_100_moves: -6.23, margin: 2.5, role: help}
+- name: Non-capturing moves moving a hanging piece, using a piece with at most two safe squares
+  says: They like non-capturing moves that move a piece which was hanging and move a piece which had at most two safe squares.
+  when: [not captures, was_hanging, old_scope < 3]
+  boost: 0.65
+  bits_saved: 0.00181
+  rate: {people: 0.35, base: 0.251, positions: 1011}
+  mistakes: {share: 0.0229, points_per_100_moves: -0.54, margin: 1.6, role: neutral}
+- name: Trading, playing what was already possible
+  says: The other rules overrate moves that make an even trade and were already possible last turn.
+  when: [trades, not newly_possible]
+  boost: -0.79
+  bits_saved: 0.00178
+  rate: {people: 0.141, base: 0.12, positions: 972}
+  mistakes: {share: 0.0391, points_per_100_moves: 1.29, margin: 1.94, role: neutral}
+- name: Pushing a pawn two squares, landing beside no of their own
+  says: They avoid moves that push a pawn two squares and land next to no of their own pieces and pawns.
+  when: [double_step, company < 1]
+  boost: -0.76
+  bits_saved: 0.00174
+  rate: {people: 0.017, base: 0.0469, positions: 6170}
+  mistakes: {share: 0.0128, points_per_100_moves: -1.44, margin: 1.91, role: neutral}
+- name: Walking the king at a piece (with a queen)
+  says: The other rules overrate moves that bring their king nearer an enemy piece, when they have a queen.
+  when: [king_nears_piece >= 1, own_queen]
+  boost: -0.88
+  bits_saved: 0.00173
+  rate: {people: 0.0341, base: 0.0394, positions: 3816}
+  mistakes: {share: 0.0081, points_per_100_moves: 0.03, margin: 1.02, role: neutral}
+- name: Captures of a rook or queen taking a bystander
+  says: They like captures of a rook or queen that take something which has stood still for three turns.
+  when: [captures = major, takes_bystander]
+  boost: 1.07
+  bits_saved: 0.00161
+  rate: {people: 0.362, base: 0.215, positions: 442}
+  mistakes: {share: 0.0061, points_per_100_moves: -4.22, margin: 3.25, role: help}
+- name: Length of move (in check)
+  says: When they are in check, the further a move travels, the less they like it.
+  when: [in_check, per length]
+  boost: -0.63
+  bits_saved: 0.00159
+  rate:
+    people: 0.192
+    base: 0.302
+    positions: 130
+    low: {people: 0.693, base: 0.635, positions: 437}
+  mistakes: {share: 0.0155, points_per_100_moves: 2.59, margin: 2.52, role: blind spot}
+  examples:
+  - {fen: 2k4r/p1p2pp1/1pn2n2/2b4p/5r2/2N5/PPPP2P1/R1BQRK2 w - - 4 21, played: Ke2, best: Qf3, loss: 25.6, fails: 'It allows mate in 6, starting with 21... Re8+.', simulated: true}
+  - {fen: 2k4r/p1p2pp1/1pn2n2/2b4p/7r/2N5/PPPP2P1/R1BQR1K1 w - - 2 20, played: Kf1, best: Re3, loss: 62.7, fails: 'It allows a skewer: after 20... Rh1+ 21. Ke2, 21... Re8+ attacks the king, with the rook on e1 behind it.', simulated: true}
+- name: Landing beside no of their own (in check)
+  says: They avoid moves that land next to no of their own pieces and pawns, when they are in check.
+  when: [company < 1, in_check]
+  boost: -0.76
+  bits_saved: 0.00157
+  rate: {people: 0.29, base: 0.377, positions: 511}
+  mistakes: {share: 0.0067, points_per_100_moves: 0.41, margin: 1.22, role: neutral}
+- name: Giving check (after a check)
+  says: They like moves that give check, when their last move gave check.
+  when: [checks, just_checked]
+  boost: 0.62
+  bits_saved: 0.00154
+  rate: {people: 0.427, base: 0.268, positions: 912}
+  mistakes: {share: 0.0108, points_per_100_moves: -2.6, margin: 1.59, role: help}
+- name: Landing 4+ squares from the enemy, not looking ordinary, by how low the engine ranks it
+  says: Among moves that land 4 or more squares from every enemy piece and pawn and do not look ordinary, the lower the engine ranks a move, the more they underrate it.
+  when: [usual < -1, nearest_enemy >= 4, per engine_rank]
+  boost: -0.21
+  bits_saved: 0.00149
+  rate: {people: 0.0233, base: 0.0738, positions: 6357}
+  mistakes: {share: 0.0162, points_per_100_moves: -1.77, margin: 1.9, role: neutral}
+- name: Giving check (up to 1 piece left)
+  says: The other rules overrate moves that give check, when at most one piece is left.
+  when: [checks, pieces_left < 2]
+  boost: -1.69
+  bits_saved: 0.00149
+  rate: {people: 0.299, base: 0.266, positions: 97}
+  mistakes: {share: 0.0007, points_per_100_moves: -0.15, margin: 0.27, role: neutral}
+- name: Queen moves not attacking anything
+  says: The other rules underrate queen moves that do not attack anything.
+  when: [piece = queen, not attacks_anything]
+  boost: 0.59
+  bits_saved: 0.00145
+  rate: {people: 0.0353, base: 0.0601, positions: 4391}
+  mistakes: {share: 0.0182, points_per_100_moves: -0.13, margin: 1.43, role: neutral}
+- name: Landing under attack by a piece, outside the engine's top 9
+  says: They like moves that land on a square attacked by a piece, even when these are outside the engine's top 9.
+  when: [attacked_by_piece, engine_rank >= 10]
+  boost: 0.42
+  bits_saved: 0.00145
+  rate: {people: 0.0772, base: 0.0609, positions: 8377}
+  mistakes: {share: 0.1826, points_per_100_moves: 13.79, margin: 2.89, role: lure}
+  examples:
+  - {fen: r3k2r/p1p1b3/1pnp1p1p/6p1/5P2/2PP2B1/P1P2PBP/R3K2R b KQkq - 0 15, played: gxf4, best: Kd7, loss: 29.9, fails: 'It hangs a piece: 16. Bxc6+ takes the knight on c6.', simulated: true}
+  - {fen: 5rk1/1pp2pp1/2nq1n2/1B1p3p/3P2b1/4P3/2P1N1PN/B2Q1R1K w - - 0 20, played: Nxg4, best: Kg1, loss: 35.0, fails: 'It loses a knight in the end, in a line that begins 20... Nxg4 21. Nf4 g5.', simulated: true}
+  - {fen: 4r1k1/1pQ4p/6p1/2pq1p2/8/8/2P2PPP/2R2K2 w - - 0 34, played: Re1, best: h3, loss: 38.8, fails: It allows mate in 3 with 34... Qc4+ 35. Re2 Qxe2+ 36. Kg1 Qe1#., simulated: true}
+- name: Looking ordinary, walking away from a capture, not giving check
+  says: They avoid moves that look ordinary, move a piece which could have won material and do not give check.
+  when: [not checks, usual >= -1, declines_capture]
+  boost: -0.54
+  bits_saved: 0.00142
+  rate: {people: 0.0431, base: 0.118, positions: 2970}
+  mistakes: {share: 0.0088, points_per_100_moves: -1.42, margin: 1.9, role: neutral}
+- name: Moves to the third rank pushing a passed pawn, not landing under attack by anything
+  says: They avoid moves to the third rank that advance a passed pawn and do not land on a square attacked by anything.
+  when: [to_rank = 3, not attacked_by_anything, pushes_passed_pawn]
+  boost: -2.01
+  bits_saved: 0.00139
+  rate: {people: 0.00843, base: 0.0378, positions: 593}
+  mistakes: {share: 0.0007, points_per_100_moves: -0.03, margin: 0.78, role: neutral}
+- name: How much the engine objects (rated 1100+)
+  says: The other rules overrate moves, when they are rated 1100 or more, increasingly so the worse a move looks to the engine.
+  when: [rating >= 1100, per engine_loss]
+  boost: -0.11
+  bits_saved: 0.00139
+  rate: {people: 0.469, base: 0.482, positions: 5530}
+  mistakes: {share: 0.0384, points_per_100_moves: -26.59, margin: 4.38, role: help}
+- name: Giving check, leaving the queen hanging
+  says: The other rules underrate moves that give check and leave the queen hanging where it was.
+  when: [checks, leaves_queen_hanging]
+  boost: 2.2
+  bits_saved: 0.00138
+  rate: {people: 0.143, base: 0.164, positions: 238}
+  mistakes: {share: 0.0034, points_per_100_moves: -5.73, margin: 7.08, role: neutral}
+- name: Landing within 3 squares of their king, making a pawn break, by ranks gained
+  says: The other rules overrate moves that land within 3 squares of their own king and challenge an enemy pawn with a pawn, increasingly so the further a move advances.
+  when: [own_king_distance < 4, pawn_break, per advance]
+  boost: -0.42
+  bits_saved: 0.00137
+  rate:
+    people: 0.0533
+    base: 0.0448
+    positions: 4463
+    low: {people: 0.0, base: 0.0, positions: 0}
+  mistakes: {share: 0.0243, points_per_100_moves: -1.37, margin: 1.28, role: help}
+- name: Threatening to win the queen
+  says: They like moves that threaten to win the queen.
+  when: [threatens_queen]
+  boost: 0.47
+  bits_saved: 0.00135
+  rate: {people: 0.16, base: 0.125, positions: 3556}
+  mistakes: {share: 0.0499, points_per_100_moves: -0.78, margin: 2.15, role: neutral}
+- name: Winning the most, landing 3+ squares from the enemy (outside the middlegame)
+  says: They like moves that win as much as any capture on offer and land 3 or more squares from every enemy piece and pawn, when it is not the middlegame.
+  when: [best_capture, nearest_enemy >= 3, stage != middlegame]
+  boost: 1.37
+  bits_saved: 0.00134
+  rate: {people: 0.634, base: 0.335, positions: 331}
+  mistakes: {share: 0.002, points_per_100_moves: -4.57, margin: 4.11, role: help}
+- name: Going to a square scoring 2+ (their a-pawn is at home)
+  says: They like moves that go to a square that scores 2 or more as usual for that piece, when their a-pawn is at home.
+  when: [usual_square >= 2, own_a_pawn = 2]
+  boost: 0.26
+  bits_saved: 0.00134
+  rate: {people: 0.519, base: 0.393, positions: 5844}
+  mistakes: {share: 0.1577, points_per_100_moves: -3.04, margin: 1.7, role: help}
+- name: Pushing a passed pawn, landing 3+ squares from the enemy
+  says: They like moves that advance a passed pawn and land 3 or more squares from every enemy piece and pawn.
+  when: [pushes_passed_pawn, nearest_enemy >= 3]
+  boost: 1.64
+  bits_saved: 0.00133
+  rate: {people: 0.168, base: 0.103, positions: 519}
+  mistakes: {share: 0.0013, points_per_100_moves: -0.95, margin: 1.41, role: neutral}
+- name: Moves to the back rank going after a recent mover
+  says: They like moves to the back rank that go after a piece which moved in the last three turns.
+  when: [to_rank = 1, attacks_recent_mover]
+  boost: 0.45
+  bits_saved: 0.00132
+  rate: {people: 0.118, base: 0.084, positions: 2191}
+  mistakes: {share: 0.0162, points_per_100_moves: 0.21, margin: 0.92, role: neutral}
+- name: Leaving a post attacking a piece
+  says: They avoid moves by a piece which was attacking a piece.
+  when: [was_attacking_piece]
+  boost: -0.23
+  bits_saved: 0.0013
+  rate: {people: 0.213, base: 0.243, positions: 4049}
+  mistakes: {share: 0.0553, points_per_100_moves: -1.03, margin: 1.28, role: neutral}
+- name: Captures of a piece (the enemy just took a piece)
+  says: They like captures of a piece, when the enemy just took a piece.
+  when: [captures = piece, enemy_took = piece]
+  boost: 0.92
+  bits_saved: 0.00127
+  rate: {people: 0.735, base: 0.423, positions: 954}
+  mistakes: {share: 0.0081, points_per_100_moves: -2.84, margin: 2.21, role: help, group: 18}
+- name: Escorting a passed pawn (8+ ahead, at most one enemy piece)
+  says: They avoid moves that guard their passed pawn or its next step, when they are at least eight pawns' worth ahead in material and the enemy has at most one piece besides king and pawns.
+  when: [escorts_passed_pawn, material >= 8, enemy_pieces < 2]
+  boost: -1.2
+  bits_saved: 0.00126
+  rate: {people: 0.255, base: 0.318, positions: 267}
+  mistakes: {share: 0.0, points_per_100_moves: -0.37, margin: 0.71, role: neutral}
+- name: Facing something, landing 3+ squares from their move before last
+  says: They avoid moves that land with something further up the file and land 3 or more squares from their move before last.
+  when: [faces, lands_from_older_move >= 3]
+  boost: -0.18
+  bits_saved: 0.00123
+  rate: {people: 0.347, base: 0.421, positions: 9419}
+  mistakes: {share: 0.221, points_per_100_moves: -0.72, margin: 1.42, role: neutral}
+- name: Captures of a piece taking something undefended, starting 3+ squares from the enemy's last move, best
+  says: The other rules overrate captures of a piece that take something undefended, start 3 or more squares from the enemy's last move and are the engine's choice.
+  when: [captures = piece, takes_undefended, starts_from_enemy_move >= 3, engine_choice]
+  boost: -1.16
+  bits_saved: 0.00123
+  rate: {people: 0.667, base: 0.498, positions: 267}
+  mistakes: {share: 0.0195, points_per_100_moves: 5.09, margin: 2.4, role: blind spot}
+  examples:
+  - {fen: r4r2/2p2p1p/p2pp1p1/7k/5q2/PBPP2R1/2PQ1P1P/5K2 w - - 4 25, played: Qd1+, best: Qxf4, loss: 83.8, fails: It misses mate in 2 with 25. Qxf4 a5 26. Rh3#., simulated: true}
+- name: Knight or king moves keeping going
+  says: They like knight or king moves that carry the same piece on in the same direction.
+  when: [piece = knight or king, keeps_going]
+  boost: 0.56
+  bits_saved: 0.00122
+  rate: {people: 0.141, base: 0.096, positions: 1946}
+  mistakes: {share: 0.0148, points_per_100_moves: -0.63, margin: 1.31, role: neutral}
+- name: Quiet moves leaving a piece hanging, not allowing a capture from 2+ away
+  says: They avoid quiet moves that leave a piece hanging where it was and do not leave something to be taken from 2 or more squares away.
+  when: [leaves_piece_hanging, punished_from < 2, forcing < 1]
+  boost: -0.7
+  bits_saved: 0.0012
+  rate: {people: 0.0676, base: 0.193, positions: 1865}
+  mistakes: {share: 0.0074, points_per_100_moves: -2.41, margin: 2.04, role: help}
+- name: Moves to the seventh rank landing defended by something
+  says: They like moves to the seventh rank that land on a square defended by something.
+  when: [to_rank = 7, defended_by_anything]
+  boost: 0.55
+  bits_saved: 0.00119
+  rate: {people: 0.227, base: 0.128, positions: 969}
+  mistakes: {share: 0.0101, points_per_100_moves: -0.93, margin: 1.55, role: neutral}
+- name: Moving the same piece again, by safe squares for the piece
+  says: Among moves by the same piece as last turn, the more safe squares a move leaves the piece, the less they like it.
+  when: [same_piece_again, per scope]
+  boost: -0.1
+  bits_saved: 0.00118
+  rate:
+    people: 0.203
+    base: 0.209
+    positions: 3037
+    low: {people: 0.204, base: 0.154, positions: 5264}
+  mistakes: {share: 0.0943, points_per_100_moves: -0.32, margin: 0.85, role: neutral}
+- name: Moves to the third rank not leaving a square attacked by anything (at most 13 pawns)
+  says: They avoid moves to the third rank that do not move a piece which anything was attacking, when the board has at most 13 pawns.
+  when: [to_rank = 3, not was_attacked_by_anything, pawns_left < 14]
+  boost: -0.3
+  bits_saved: 0.00117
+  rate: {people: 0.124, base: 0.161, positions: 5926}
+  mistakes: {share: 0.0465, points_per_100_moves: -1.64, margin: 1.32, role: help}
+- name: Value of the piece moved (something hanging)
+  says: The other rules underrate moves, when they have something hanging, increasingly so the more valuable the piece that makes a move.
+  when: [own_anything_hanging, per piece_value]
+  boost: 0.17
+  bits_saved: 0.00113
+  rate:
+    people: 0.402
+    base: 0.404
+    positions: 4141
+    low: {people: 0.214, base: 0.212, positions: 4258}
+  mistakes: {share: 0.128, points_per_100_moves: -4.47, margin: 2.71, role: help, group: 46}
+- name: Relying on a pin, not pinning anything
+  says: The other rules underrate moves that land where a pinned enemy could take and do not pin anything.
+  when: [not pins_anything, attacker_pinned]
+  boost: 1.0
+  bits_saved: 0.00113
+  rate: {people: 0.0548, base: 0.0521, positions: 1387}
+  mistakes: {share: 0.0115, points_per_100_moves: -0.71, margin: 2.07, role: neutral}
+- name: Rook or queen moves
+  says: The other rules underrate rook or queen moves.
+  when: [piece = major]
+  boost: 0.6
+  bits_saved: 0.00112
+  rate: {people: 0.348, base: 0.368, positions: 8846}
+  mistakes: {share: 0.1429, points_per_100_moves: -7.11, margin: 5.17, role: help, group: 46}
+- name: Allowing a capture from 3+ away, even when it is bad
+  says: 'They like moves that leave something to be taken from 3 or more squares away, even bad ones: the worse a move looks to the engine, the more they overrate it.'
+  when: [punished_from >= 3, per engine_loss]
+  boost: 0.16
+  bits_saved: 0.00112
+  rate: {people: 0.0968, base: 0.0755, positions: 5762}
+  mistakes: {share: 0.1253, points_per_100_moves: 12.86, margin: 3.96, role: lure}
+  examples:
+  - {fen: r1k2b1r/1p3p1p/2p5/6p1/1p2R3/2P1PP2/PP4PP/2K4R w - - 0 21, played: cxb4, best: Re8+, loss: 61.7, fails: 'It misses a skewer: 21. Re8+ attacks the king, with the rook on a8 behind it.', simulated: true}
+  - {fen: r4rk1/ppp2pb1/6pp/n4p2/5P1N/3Pq1P1/PP4BP/R3QR1K b - - 1 17, played: Qxd3, best: Qxe1, loss: 41.8, fails: 'It hangs a piece: 18. Qxa5 takes the knight on a5.', simulated: true}
+  - {fen: 3r3r/pk4pp/2R1pn2/3p4/Pb1P1B2/8/1P2NPPP/4R1K1 w - - 1 21, played: Rxe6, best: Rec1, loss: 62.8, fails: 'It hangs a piece: 21... Bxe1 takes the rook on e1.', simulated: true}
+- name: Walking into a cheaper piece, not leaving a square attacked by anything
+  says: They avoid moves that land where a cheaper piece can take and do not move a piece which anything was attacking.
+  when: [not was_attacked_by_anything, attacked_by_cheaper]
+  boost: -0.58
+  bits_saved: 0.0011
+  rate: {people: 0.0255, base: 0.0466, positions: 7834}
+  mistakes: {share: 0.0283, points_per_100_moves: -2.24, margin: 2.63, role: neutral}
+- name: Meeting the new threat (the enemy just took nothing)
+  says: They like moves that meet the threat made by the last move, when the enemy just took nothing.
+  when: [meets_new_threat, not enemy_took]
+  boost: 0.43
+  bits_saved: 0.00109
+  rate: {people: 0.667, base: 0.493, positions: 1911}
+  mistakes: {share: 0.0344, points_per_100_moves: -7.88, margin: 2.17, role: help}
+- name: Backing off from the enemy king by 2+ steps
+  says: They avoid moves that go at least two steps further from the enemy king.
+  when: [nears_enemy_king < -1]
+  boost: -0.34
+  bits_saved: 0.00109
+  rate: {people: 0.0603, base: 0.0881, positions: 6961}
+  mistakes: {share: 0.0512, points_per_100_moves: -0.54, margin: 1.25, role: neutral}
+- name: Pawn moves (their last move took something)
+  says: They avoid pawn moves, when their last move took something.
+  when: [piece = pawn, last_took]
+  boost: -0.38
+  bits_saved: 0.00109
+  rate: {people: 0.208, base: 0.232, positions: 2544}
+  mistakes: {share: 0.0384, points_per_100_moves: -1.82, margin: 1.66, role: help}
+- name: Offering a trade
+  says: The other rules overrate moves that offer a trade.
+  when: [offers_trade]
+  boost: -0.54
+  bits_saved: 0.00108
+  rate: {people: 0.0771, base: 0.0744, positions: 4811}
+  mistakes: {share: 0.0526, points_per_100_moves: -3.54, margin: 2.33, role: help}
+- name: Giving mate
+  says: They like moves that give mate.
+  when: [mates]
+  boost: 1.14
+  bits_saved: 0.00107
+  rate: {people: 0.652, base: 0.394, positions: 115}
+  mistakes: {share: 0.0, points_per_100_moves: -2.21, margin: 1.93, role: help}
+- name: Trailing the piece's best by 20+ cp
+  says: They avoid moves that look 20 or more centipawns worse than that piece's best move.
+  when: [worse_than_piece_best >= 20]
+  boost: -0.18
+  bits_saved: 0.00106
+  rate: {people: 0.264, base: 0.281, positions: 10147}
+  mistakes: {share: 0.0438, points_per_100_moves: -10.79, margin: 1.73, role: help}
+- name: Threatening mate, not leaving a square attacked by a piece (not winning)
+  says: They like moves that threaten mate and do not move a piece which a piece was attacking, when they are not winning.
+  when: [not was_attacked_by_piece, threatens_mate, winning_chance < 90]
+  boost: 1.23
+  bits_saved: 0.00104
+  rate: {people: 0.125, base: 0.0682, positions: 393}
+  mistakes: {share: 0.0108, points_per_100_moves: 0.13, margin: 1.63, role: neutral}
+- name: Landing defended by something, x-raying a piece, not attacking a pawn
+  says: The other rules underrate moves that land on a square defended by something, line up with a piece behind one other piece and do not attack a pawn.
+  when: [not attacks_pawn, defended_by_anything, xrays_piece]
+  boost: 0.42
+  bits_saved: 0.00103
+  rate: {people: 0.0643, base: 0.065, positions: 4061}
+  mistakes: {share: 0.0243, points_per_100_moves: -0.93, margin: 1.02, role: neutral}
+- name: Quiet moves making a pawn break
+  says: The other rules underrate quiet moves that challenge an enemy pawn with a pawn.
+  when: [pawn_break, forcing < 1]
+  boost: 0.69
+  bits_saved: 0.00102
+  rate: {people: 0.0457, base: 0.0421, positions: 3913}
+  mistakes: {share: 0.0303, points_per_100_moves: 2.03, margin: 1.25, role: lure}
+  examples:
+  - {fen: r2q2rk/p3bp2/7B/1ppnPQ1P/3p2p1/3P4/PPP2P1P/R3KBR1 w Q - 1 21, played: e6, best: Bg2, loss: 29.6, fails: 'It misses a pin: 21. Bg2 pins the knight on d5 to the rook on a8.', simulated: true}
+- name: Leaving a square attacked by the queen, landing within 2 squares of the enemy's last move
+  says: The other rules overrate moves that move a piece which the queen was attacking and land within 2 squares of the enemy's last move.
+  when: [was_attacked_by_queen, lands_from_enemy_move < 3]
+  boost: -0.42
+  bits_saved: 0.00101
+  rate: {people: 0.207, base: 0.174, positions: 2274}
+  mistakes: {share: 0.0485, points_per_100_moves: 0.85, margin: 1.72, role: neutral}
+- name: Forcing in two ways (2+ ahead)
+  says: They like moves that do two of checking, capturing and threatening, when they are at least two pawns' worth ahead in material.
+  when: [forcing >= 2, material >= 2]
+  boost: 0.45
+  bits_saved: 0.00095
+  rate: {people: 0.309, base: 0.155, positions: 1481}
+  mistakes: {share: 0.0121, points_per_100_moves: -1.6, margin: 1.47, role: help}
+- name: Rook moves (at most one piece)
+  says: They avoid rook moves, when they have at most one piece besides king and pawns.
+  when: [piece = rook, own_pieces < 2]
+  boost: -0.67
+  bits_saved: 0.00094
+  rate: {people: 0.476, base: 0.563, positions: 473}
+  mistakes: {share: 0.0047, points_per_100_moves: 0.18, margin: 0.57, role: neutral}
+- name: Leaving a square attacked by something, exposing a piece
+  says: The other rules overrate moves that move a piece which something was attacking and expose a piece elsewhere to capture.
+  when: [was_attacked_by_anything, hangs_piece]
+  boost: -0.87
+  bits_saved: 0.00094
+  rate: {people: 0.0926, base: 0.0711, positions: 1047}
+  mistakes: {share: 0.0061, points_per_100_moves: -4.73, margin: 2.58, role: help}
+- name: Stopping a pawn queening
+  says: They like moves that stop an enemy pawn from queening.
+  when: [allows_queening < 0]
+  boost: 2.36
+  bits_saved: 0.00088
+  rate: {people: 0.617, base: 0.366, positions: 47}
+  mistakes: {share: 0.0, points_per_100_moves: 0.09, margin: 0.12, role: neutral}
+- name: Preparing a pawn break
+  says: They like moves that support a coming pawn break.
+  when: [prepares_break]
+  boost: 0.17
+  bits_saved: 0.00088
+  rate: {people: 0.177, base: 0.16, positions: 5523}
+  mistakes: {share: 0.0836, points_per_100_moves: -0.28, margin: 0.69, role: neutral}
+- name: Repeating moves (not 5+ ahead)
+  says: They like moves that repeat their move of two turns ago, when they are not at least five pawns' worth ahead in material.
+  when: [repeats, material < 5]
+  boost: 1.3
+  bits_saved: 0.00087
+  rate: {people: 0.241, base: 0.139, positions: 249}
+  mistakes: {share: 0.0027, points_per_100_moves: -0.18, margin: 0.58, role: neutral}
+- name: Moves to the queenside to their first two ranks
+  says: They avoid moves to the queenside to their first two ranks.
+  when: [to_file = queenside, to_rank = home]
+  boost: -0.27
+  bits_saved: 0.00086
+  rate: {people: 0.0609, base: 0.102, positions: 7912}
+  mistakes: {share: 0.0539, points_per_100_moves: 0.45, margin: 0.93, role: neutral}
+- name: Guarding the last mover's target
+  says: They like moves that defend something which the last mover attacks.
+  when: [guards_new_target]
+  boost: 0.56
+  bits_saved: 0.00086
+  rate: {people: 0.198, base: 0.185, positions: 4712}
+  mistakes:
+    share: 0.0748
+    points_per_100_moves: -3.18
+    margin: 2.5
+    role: help
+    group: 26
+    together: {share: 0.0943, points_per_100_moves: -0.02, margin: 1.89}
+- name: Attacking a bishop, challenging an intruder
+  says: They like moves that attack a bishop and attack an enemy piece in their own half.
+  when: [attacks_bishop, attacks_intruder]
+  boost: 0.46
+  bits_saved: 0.00086
+  rate: {people: 0.166, base: 0.137, positions: 1920}
+  mistakes: {share: 0.0296, points_per_100_moves: -0.44, margin: 1.46, role: neutral}
+- name: Capturing with the dearer piece, landing under attack by a piece
+  says: They avoid moves that capture when a cheaper piece could have and land on a square attacked by a piece.
+  when: [cheaper_capturer, attacked_by_piece]
+  boost: -0.76
+  bits_saved: 0.00073
+  rate: {people: 0.0443, base: 0.0587, positions: 902}
+  mistakes: {share: 0.0115, points_per_100_moves: 0.2, margin: 1.48, role: neutral}
+- name: Ganging up with the queen, by material won on the spot
+  says: The other rules overrate moves that join the queen and another piece on a square next to the enemy king, increasingly so the more a move wins on the spot.
+  when: [gangs_up_on_king, per exchange]
+  boost: -0.32
+  bits_saved: 0.00073
+  rate:
+    people: 0.436
+    base: 0.225
+    positions: 204
+    low: {people: 0.0197, base: 0.0233, positions: 1424}
+  mistakes: {share: 0.0088, points_per_100_moves: 2.02, margin: 2.32, role: neutral}
+- name: Landing at least two files from the enemy's last move
+  says: They avoid moves that land at least two files from the enemy's last move.
+  when: [files_from_enemy_move >= 2]
+  boost: -0.13
+  bits_saved: 0.00069
+  rate: {people: 0.468, base: 0.563, positions: 9737}
+  mistakes: {share: 0.2204, points_per_100_moves: -1.36, margin: 0.98, role: help}
+- name: Moving what was just attacked, even when it is bad
+  says: 'They like moves by a piece which the last move attacked, even bad ones: the worse a move looks to the engine, the more they overrate it.'
+  when: [was_attacked_by_last_mover, per engine_loss]
+  boost: 0.1
+  bits_saved: 0.00063
+  rate: {people: 0.223, base: 0.149, positions: 4860}
+  mistakes: {share: 0.2055, points_per_100_moves: 9.56, margin: 2.57, role: lure}
+  examples:
+  - {fen: 5rk1/pp3p1R/2p3p1/3Q2P1/5p2/8/P4P1P/2q2BK1 w - - 0 26, played: Qe5, best: Qd6, loss: 68.2, fails: 'It hangs a piece: 26... Kxh7 takes the rook on h7.', simulated: true}
+  - {fen: r7/pp1n2k1/2p3p1/5b1p/8/2P2p2/qP4PP/2QRR1K1 w - - 0 26, played: gxf3, best: Re7+, loss: 27.2, fails: 'It misses 26. Re7+, which wins a bishop, a knight and a pawn for a rook in the end.', simulated: true}
+  - {fen: r4r2/2p2p1p/p2pp1p1/8/5qk1/PBPP1R2/2PQ1P1P/4RK2 b - - 0 22, played: Qxf3, best: Qxd2, loss: 67.1, fails: 'It misses a hanging piece: 22... Qxd2 takes the queen on d2.', simulated: true}
+- name: Landing under attack by the queen, aiming at the king
+  says: The other rules overrate moves that land on a square attacked by the queen and aim at the squares around the enemy king.
+  when: [attacked_by_queen, aims_at_king >= 1]
+  boost: -0.43
+  bits_saved: 0.0006
+  rate: {people: 0.0667, base: 0.0577, positions: 4246}
+  mistakes: {share: 0.0445, points_per_100_moves: -2.29, margin: 2.0, role: help}
+- name: Saving a piece (in check)
+  says: The other rules overrate moves that rescue or trade off a piece which was hanging, when they are in check.
+  when: [saves_piece, in_check]
+  boost: -1.54
+  bits_saved: 0.00049
+  rate: {people: 0.622, base: 0.674, positions: 82}
+  mistakes: {share: 0.0054, points_per_100_moves: 2.34, margin: 1.81, role: blind spot}
+- name: Overlooking a bystander
+  says: They like moves that leave something to a piece which has stood still for three turns.
+  when: [punished_by_bystander]
+  boost: 0.19
+  bits_saved: 0.00022
+  rate: {people: 0.196, base: 0.179, positions: 8634}
+  mistakes: {share: 0.1523, points_per_100_moves: 1.87, margin: 1.39, role: lure}
+  examples:
+  - {fen: rn1q1rk1/pp2bppp/2pp1n2/4p3/4PN2/P1N5/1PPPbPPP/R1BQ1RK1 w - - 0 10, played: Ncxe2, best: Nfxe2, loss: 32.3, fails: 'It hangs a piece: 10... exf4 takes the knight on f4.', simulated: true}
+  - {fen: 3r1b2/1k6/p1Qp4/1p1Pp3/1P3pp1/K4P2/P4q2/3R4 b - - 3 35, played: Ka7, best: Kb8, loss: 36.7, fails: 'It allows a fork: 36. Qc7+ attacks the king and the rook on d8.', simulated: true}
+  - {fen: r2q2rk/p3bp2/5n1B/1pp1PQ1P/3p2p1/3P4/PPP2P1P/R3KBR1 b Q - 0 20, played: Nd5, best: Qd7, loss: 28.4, fails: 'It allows a pin: 21. Bg2 pins the knight on d5 to the rook on a8.', simulated: true}

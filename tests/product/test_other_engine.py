@@ -1,0 +1,68 @@
+"""A stack with another engine than its own."""
+
+import json
+import shlex
+
+import pytest
+from support import stack_of, write_games
+
+import foible
+from engines.locate import find_stockfish
+from foible import Stack
+
+SHALLOW = {"name": "Stockfish 0.1", "best_move_depth": 1}
+
+
+def with_curve(steepness):
+    curve = {2: -steepness, 10: -3 * steepness, 25: -5 * steepness}
+    return stack_of({"checks": 1}, engine=SHALLOW, base={"in_stack": {"engine_loss": curve}})
+
+
+@pytest.fixture(scope="module")
+def games():
+    return list(foible.simulate(with_curve(1), 60, plies=50))
+
+
+def test_the_base_is_recalibrated_and_both_engines_are_named(games, tmp_path, cli):
+    path, too_steep = write_games(tmp_path / "games.pgn", games), with_curve(3)
+    too_steep.save(tmp_path / "stack.yaml")
+    score = json.loads(cli("score", tmp_path / "stack.yaml", path, "--json"))
+    assert score["engines"]["fitted_with"] == "Stockfish 0.1" != score["engines"]["running"]
+    assert score["engines"]["recalibrated"]
+
+    def as_it_is(stack):
+        own = stack.engine.model_copy(update={"name": score["engines"]["running"]})
+        result = foible.score(stack.model_copy(update={"engine": own}), path)
+        assert result.engines is None
+        return result.bits.stack
+
+    true, wrong = as_it_is(with_curve(1)), as_it_is(too_steep)
+    assert wrong - true > 0.3
+    assert score["bits"]["stack"] < true + (wrong - true) / 4
+
+
+@pytest.mark.parametrize("changed", [0, 59])
+def test_a_game_has_no_part_in_its_own_recalibration(games, tmp_path, changed):
+    def predictions(plies):
+        short = games[changed].end().board()
+        while short.ply() > plies:
+            short.pop()
+        edited = [type(game).from_board(short) if k == changed else game for k, game in enumerate(games)]
+        return list(foible.predict(with_curve(3), write_games(tmp_path / "games.pgn", edited)))
+
+    whole, cut = predictions(50), predictions(12)
+    assert [p.game for p in whole] == sorted(p.game for p in whole)
+    assert [p for p in whole if p.game == changed][:12] == [p for p in cut if p.game == changed]
+    assert [p for p in whole if p.game == 59 - changed] != [p for p in cut if p.game == 59 - changed]
+
+
+def test_one_game_is_explained_with_the_base_as_it_is(tmp_path, cli):
+    engine, game = tmp_path / "engine", tmp_path / "game.pgn"
+    engine.write_text(f"#!/bin/sh\n{shlex.quote(find_stockfish())} | sed -u 's/^id name .*/id name Stockfish <99>/'\n")
+    engine.chmod(0o755)
+    game.write_text("1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0")
+    told = f"fitted with {Stack.load('lichess').engine.name}, and this is Stockfish <99>. Its base is used as it is"
+    assert told in " ".join(cli("explain", "lichess", game, "--engine", engine).split())
+    cli("explain", "lichess", game, "--engine", engine, "--html", tmp_path / "a.html", "--pgn", tmp_path / "a.pgn")
+    assert told in " ".join((tmp_path / "a.pgn").read_text().split())
+    assert told.replace("<99>", "&lt;99&gt;") in (tmp_path / "a.html").read_text()

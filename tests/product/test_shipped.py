@@ -1,0 +1,53 @@
+"""The stacks that come with foible."""
+
+import json
+import re
+
+import pytest
+
+import foible
+from foible import Stack, StackError
+from stacks import shipped
+from stacks.habits import habits
+
+
+@pytest.mark.parametrize("summary", foible.list_stacks(), ids=lambda summary: summary.name)
+def test_each_loads_by_name_and_holds_nothing_of_its_games(summary):
+    stack = Stack.load(summary.name)
+    assert 50 < len(stack.heuristics) == summary.heuristics <= 1500
+    assert stack.cohort.rating == shipped.BANDS.get(summary.name)
+    assert stack.cohort.player is None
+    assert not re.search(r"https?:|link:", shipped.locate(summary.name).read_text(encoding="utf-8"))
+    examples = [example for heuristic in stack.heuristics for example in heuristic.examples or ()]
+    assert all(example.simulated for example in examples)
+    if summary.name == shipped.WITHOUT_ENGINE:
+        assert stack.engine_needed is None
+    else:
+        assert sum(bool(habit.lead.examples) for habit in habits(stack)[:5]) >= 3
+
+
+def test_the_list_and_the_default(cli):
+    assert [stack["name"] for stack in json.loads(cli("stacks", "--json"))] == list(shipped.NAMES)
+    assert all(name in cli("stacks") for name in ("lichess-1500", "lichess-noengine"))
+    assert f"{len(Stack.load('lichess').heuristics):,} heuristics" in cli("show", "--top", 1)
+
+
+def test_a_file_of_that_name_comes_first_but_not_a_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "lichess-1200").mkdir()
+    (tmp_path / "lichess").write_text("format: 1\nheuristics: []")
+    assert Stack.load("lichess-1200").heuristics
+    assert not Stack.load("lichess").heuristics
+
+
+def test_a_near_name_gets_a_hint():
+    with pytest.raises(StackError, match="Did you mean lichess-1500"):
+        Stack.load("Lichess1500")
+
+
+def test_they_predict_real_games(shared):
+    games = shared / "games/lichess-valid.pgn.zst"
+    score = foible.score("lichess", games, games=40)
+    assert score.bits.stack < score.bits.base - 0.45
+    plain = foible.score("lichess-noengine", games, games=40, engine="no-such-program")
+    assert score.bits.stack < plain.bits.stack < score.bits.base
