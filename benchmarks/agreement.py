@@ -14,12 +14,9 @@ from foible.config import load_config
 from foible.jobs.discover import split_parts, tabulate_parts
 from foible.jobs.workshop import Workshop
 from stacks.base import flat_curves, to_steps
-from stacks.contrast import Contrast, facts_in
-from stacks.covariance import covariance
-from stacks.predicate import Predicate
-from stacks.softmax import Floats, evaluate
-from stacks.stack import Boosts, Stack
-from stacks.table import Table
+from stacks.covariance import correlations
+from stacks.softmax import evaluate
+from stacks.stack import Stack
 
 GAMES, TOP = 4000, 25
 ALIKE = 0.7  # the correlation, among the moves of a position, from which two heuristics are taken to match
@@ -35,20 +32,13 @@ def run() -> None:
             Miner(model, settings.search, 0).run(lambda done, total: None)
             ranked = list(rank(model, settings.search, lambda done, total: None))
             tops.append({predicate: model.boosts[predicate] for predicate in ranked[:TOP]})
-        first, second = tops
+        (first, second), chances = tops, evaluate(test, stack.base_boosts).chances
         signs = np.outer(np.sign([*first.values()]), np.sign([*second.values()]))
-        across = _correlations(test, stack.base_boosts, [*first, *second])[:TOP, TOP:] * signs
+        across = correlations(test, chances, [*first, *second])[:TOP, TOP:] * signs
         leading = [heuristic.when for heuristic in stack.heuristics[:50]]
-        closest = np.abs(np.triu(_correlations(test, stack.base_boosts, leading), 1)).max()
+        closest = np.abs(np.triu(correlations(test, chances, leading), 1)).max()
     pairs = linear_sum_assignment(across >= ALIKE, maximize=True)
     report(f"two discoveries on {GAMES:,} games each: the same in both top {TOP}s", str(len(first.keys() & second)))
     report(f"  matched one to one, correlating {ALIKE} or more", str((across[pairs] >= ALIKE).sum()), "most")
     report("the default stack's top 50: mean conditions", f"{fmean(p.clauses for p in leading):.2f}", "3")
-    report("  the highest correlation of two", f"{closest:.2f}")
-
-
-def _correlations(table: Table, base: Boosts, predicates: list[Predicate]) -> Floats:
-    contrast = Contrast.drawn(table, evaluate(table, base).chances, np.random.default_rng(0), facts_in(predicates))
-    together = covariance(contrast, predicates)
-    spreads = np.sqrt(np.diag(together))
-    return np.asarray(together / np.outer(spreads, spreads))
+    report("  the highest correlation of two", f"{closest:.2f}", "under 0.8")

@@ -8,17 +8,22 @@ from discovery.model import Model
 from discovery.settings import Search
 from discovery.stepwise import Stepwise
 from stacks.contrast import Contrast, facts_in
+from stacks.covariance import correlations
 from stacks.predicate import Predicate
+from stacks.softmax import Chances
+from stacks.table import Table
 from stacks.threads import Progress
 
 _PLAIN_FIRST = 1.5  # the top of the stack is what people read, so plainness counts for more than in the search
 _TOLERANCE = 2e-5  # bits a move
+_LEADERS, _REPEAT = 50, 0.8  # the second is a correlation
 _SIZES = (0, 1, 3, 10, 25, 50, 100, 200, 400, 800, 1600)
 
 
 def rank(model: Model, search: Search, progress: Progress) -> dict[Predicate, float]:
-    """The bits a move that each heuristic saves, given those taken before it; largest first."""
+    """The bits a move that each heuristic saves, given those taken before it; largest first, but for repeats."""
     partial, heuristics = Model(model.mine, model.keep, model.base), model.heuristics
+    base_chances = partial.fitted.outcome.chances
     facts, rng = facts_in(list(model.boosts)), np.random.default_rng(0)
     savings: dict[Predicate, float] = {}
     while len(savings) < len(heuristics):
@@ -35,7 +40,19 @@ def rank(model: Model, search: Search, progress: Progress) -> dict[Predicate, fl
         share = (before - partial.bits) / sum(hopes.values()) / model.positions
         savings |= {predicate: float(hope * share) for predicate, hope in hopes.items()}
         progress(len(savings), len(heuristics))
-    return dict(sorted(savings.items(), key=lambda item: -item[1]))
+    ranked = without_repeats(sorted(savings, key=lambda p: -savings[p]), model.mine, base_chances)
+    return {predicate: savings[predicate] for predicate in ranked}
+
+
+def without_repeats(ranked: list[Predicate], table: Table, chances: Chances) -> list[Predicate]:
+    """One that says nearly the same as a better one waits until after the leaders."""
+    if not ranked:
+        return ranked
+    alike, leaders = np.abs(correlations(table, chances, ranked[: 2 * _LEADERS])) >= _REPEAT, list[int]()
+    for k in range(len(alike)):
+        if len(leaders) < _LEADERS and not alike[k, leaders].any():
+            leaders.append(k)
+    return list(dict.fromkeys([*(ranked[k] for k in leaders), *ranked]))
 
 
 def stages(model: Model, ranked: list[Predicate], progress: Progress) -> Iterator[Model]:

@@ -7,12 +7,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from stacks.contrast import Contrast
+from stacks.contrast import Contrast, facts_in
 from stacks.jit import add_multiple, kernel, lowest_bit
 from stacks.matching import compile_program, expand, match_blocks
 from stacks.predicate import Predicate
-from stacks.softmax import Floats
-from stacks.table import BLOCK_ROWS, BLOCK_WORDS, Indices, Words
+from stacks.softmax import Chances, Floats
+from stacks.table import BLOCK_ROWS, BLOCK_WORDS, Indices, Table, Words
 from stacks.threads import in_parallel
 
 _STRIP = 64  # predicates, written out in full for all the pairs of a block
@@ -56,6 +56,12 @@ def covariance(contrast: Contrast, predicates: Sequence[Predicate]) -> Floats:
     in_parallel(add, len(contrast.planes), size=8)
     lower, back = np.tril(sums[:, :size]), np.argsort(order)
     return np.asarray((lower + np.tril(lower, -1).T)[back][:, back] * (contrast.weight / 2))
+
+
+def correlations(table: Table, chances: Chances, predicates: Sequence[Predicate]) -> Floats:
+    together = covariance(Contrast.drawn(table, chances, np.random.default_rng(0), facts_in(predicates)), predicates)
+    spreads = np.sqrt(np.diag(together)).clip(1e-9)
+    return np.asarray(together / np.outer(spreads, spreads))
 
 
 @kernel

@@ -19,7 +19,7 @@ sizes:
 - {heuristics: 3, bits: 3.361, description: 3.3596}
 - {heuristics: 10, bits: 2.9276, description: 2.9282}
 - {heuristics: 25, bits: 2.832, description: 2.8351}
-- {heuristics: 50, bits: 2.7578, description: 2.7583}
+- {heuristics: 50, bits: 2.7615, description: 2.7623}
 - {heuristics: 100, bits: 2.6773, description: 2.6755}
 - {heuristics: 200, bits: 2.599, description: 2.5978}
 - {heuristics: 400, bits: 2.5257, description: 2.5277}
@@ -266,12 +266,6 @@ heuristics:
   boost: -6.37
   bits_saved: 0.00331
   rate: {people: 0.0186, base: 0.172, positions: 2206}
-- name: Landing en prise
-  says: They avoid moves that lose material on the square where they land.
-  when: [exchange < 0]
-  boost: -0.93
-  bits_saved: 0.00306
-  rate: {people: 0.0339, base: 0.279, positions: 267015}
 - name: Inviting a pawn kick
   says: The other rules overrate moves that land where a pawn push can attack them.
   when: [can_be_kicked]
@@ -392,6 +386,12 @@ heuristics:
     base: 0.0617
     positions: 55387
     low: {people: 0.0695, base: 0.0667, positions: 60645}
+- name: Landing en prise
+  says: They avoid moves that lose material on the square where they land.
+  when: [exchange < 0]
+  boost: -0.93
+  bits_saved: 0.00306
+  rate: {people: 0.0339, base: 0.279, positions: 267015}
 - name: Pawn moves adding a defender
   says: They like pawn moves that add a defender to a piece under attack.
   when: [piece = pawn, adds_defender]

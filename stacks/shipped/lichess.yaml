@@ -26,7 +26,7 @@ sizes:
 - {heuristics: 3, bits: 2.6187, description: 2.6166}
 - {heuristics: 10, bits: 2.5055, description: 2.5041}
 - {heuristics: 25, bits: 2.456, description: 2.4548}
-- {heuristics: 50, bits: 2.4155, description: 2.4144}
+- {heuristics: 50, bits: 2.4158, description: 2.415}
 - {heuristics: 100, bits: 2.3818, description: 2.38}
 - {heuristics: 200, bits: 2.3366, description: 2.3351}
 - {heuristics: 400, bits: 2.2947, description: 2.2959}
@@ -420,19 +420,6 @@ heuristics:
     positions: 120143
     low: {people: 0.17, base: 0.128, positions: 78897}
   mistakes: {share: 0.1658, points_per_100_moves: 0.71, margin: 0.45, role: blind spot}
-- name: Quiet moves looking 4+ points worse than the best, by how low the engine ranks it
-  says: Among quiet moves that look 4 or more points worse than the best move to the engine, the lower the engine ranks a move, the more they underrate it.
-  when: [forcing < 1, engine_loss >= 4, per engine_rank]
-  boost: -0.1
-  bits_saved: 0.00161
-  rate: {people: 0.127, base: 0.175, positions: 270963}
-  mistakes:
-    share: 0.0528
-    points_per_100_moves: -12.26
-    margin: 1.17
-    role: help
-    group: 4
-    together: {share: 0.1164, points_per_100_moves: -4.71, margin: 0.53}
 - name: Looking second-best, by move number (rated 1700+)
   says: The later in the game, the more they like moves that look worse than the best to the engine, when they are rated 1700 or more.
   when: [engine_loss >= 1, rating >= 1700, per move_number]
@@ -546,6 +533,19 @@ heuristics:
   bits_saved: 0.00109
   rate: {people: 0.598, base: 0.366, positions: 18373}
   mistakes: {share: 0.0162, points_per_100_moves: -0.6, margin: 0.18, role: help}
+- name: Quiet moves looking 4+ points worse than the best, by how low the engine ranks it
+  says: Among quiet moves that look 4 or more points worse than the best move to the engine, the lower the engine ranks a move, the more they underrate it.
+  when: [forcing < 1, engine_loss >= 4, per engine_rank]
+  boost: -0.1
+  bits_saved: 0.00161
+  rate: {people: 0.127, base: 0.175, positions: 270963}
+  mistakes:
+    share: 0.0528
+    points_per_100_moves: -12.26
+    margin: 1.17
+    role: help
+    group: 4
+    together: {share: 0.1164, points_per_100_moves: -4.71, margin: 0.53}
 - name: Looking 7+ points worse than the best, leading on at least two of the engine's passes
   says: They like moves that look 7 or more points worse than the best move to the engine and are the engine's pick on at least two of its passes.
   when: [engine_loss >= 7, engine_picks >= 2]

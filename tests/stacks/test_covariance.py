@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from discovery.rank import without_repeats
 from foible.games import read_games
 from foible.turns import Turns
 from stacks.contrast import Contrast
@@ -11,6 +12,7 @@ from stacks.facts.tabulate import tabulate
 from stacks.facts.vocabulary import GRADES, vocabulary
 from stacks.matching import fires_on
 from stacks.predicate import Condition, Predicate
+from stacks.softmax import evaluate
 
 FACTS = vocabulary(with_engine=False)
 
@@ -54,3 +56,8 @@ def test_promising_counts_are_exact_and_the_rest_have_no_lead(table):
     apart = differences(table, [parent & child for parent in parents for child in children], rows)
     np.testing.assert_array_equal(counts.lead, apart.sum(0).reshape(picked.shape) * picked)
     np.testing.assert_array_equal(counts.differences[picked], np.abs(apart).sum(0)[picked.ravel()])
+
+
+def test_a_repeat_waits_behind_the_leaders(table):
+    ranked = [Predicate.parse([text]) for text in ("captures", "victim_value >= 1", "checks", "develops")]
+    assert without_repeats(ranked, table, evaluate(table, {}).chances) == [ranked[k] for k in (0, 2, 3, 1)]
