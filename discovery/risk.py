@@ -3,14 +3,12 @@
 from typing import Literal
 
 import numpy as np
-from numpy.typing import NDArray
 
+from stacks.contrast import Flags
 from stacks.facts.vocabulary import FACTS
 from stacks.softmax import Chances, Floats, evaluate
 from stacks.stack import Stack
 from stacks.table import Table
-
-Flags = NDArray[np.bool_]
 
 
 def aucs(table: Table, stack: Stack, erred: Flags, is_test: Flags) -> dict[Literal["base", "stack"], float] | None:

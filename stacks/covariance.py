@@ -58,8 +58,13 @@ def covariance(contrast: Contrast, predicates: Sequence[Predicate]) -> Floats:
     return np.asarray((lower + np.tril(lower, -1).T)[back][:, back] * (contrast.weight / 2))
 
 
+def sampled_covariance(table: Table, chances: Chances, predicates: Sequence[Predicate]) -> Floats:
+    """On moves drawn with these chances and a fixed seed."""
+    return covariance(Contrast.drawn(table, chances, np.random.default_rng(0), facts_in(predicates)), predicates)
+
+
 def correlations(table: Table, chances: Chances, predicates: Sequence[Predicate]) -> Floats:
-    together = covariance(Contrast.drawn(table, chances, np.random.default_rng(0), facts_in(predicates)), predicates)
+    together = sampled_covariance(table, chances, predicates)
     spreads = np.sqrt(np.diag(together)).clip(1e-9)
     return np.asarray(together / np.outer(spreads, spreads))
 

@@ -6,8 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from stacks.contrast import Contrast, facts_in
-from stacks.covariance import covariance
+from stacks.covariance import sampled_covariance
 from stacks.predicate import Predicate
 from stacks.softmax import Chances, Floats, Outcome, evaluate, excess
 from stacks.table import Table
@@ -27,8 +26,7 @@ def hessian(table: Table, predicates: Sequence[Predicate], chances: Chances) -> 
     """From a sample, and without the prior."""
     if not predicates:
         return np.zeros((0, 0))
-    contrast = Contrast.drawn(table, chances, np.random.default_rng(0), facts_in(predicates))
-    return math.log(2) * covariance(contrast, predicates)
+    return math.log(2) * sampled_covariance(table, chances, predicates)
 
 
 def fit(
