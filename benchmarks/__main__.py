@@ -1,7 +1,19 @@
 import sys
 from importlib import import_module
 
-NAMES = ("reading", "labelling", "facts", "discovery", "search", "agreement", "results", "judge", "motifs")
+NAMES = (
+    "reading",
+    "labelling",
+    "facts",
+    "discovery",
+    "search",
+    "agreement",
+    "results",
+    "judge",
+    "motifs",
+    "findings",
+    "prep",
+)
 
 if unknown := set(sys.argv[1:]) - set(NAMES):
     sys.exit(f"No benchmark is called {unknown.pop()}. Choose from {', '.join(NAMES)}.")

@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from stacks.facts.fact import Choice
+from stacks.fitting import Boosts
 from stacks.softmax import Chances, Floats, evaluate
-from stacks.stack import Boosts
 from stacks.table import BLOCK_ROWS, Table
 from stacks.threads import Progress, each_in_parallel
 

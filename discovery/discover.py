@@ -14,11 +14,12 @@ from discovery.search import Miner
 from discovery.settings import Search
 from stacks.base import Curves, from_steps, to_steps
 from stacks.cover import Residuals
+from stacks.fitting import Boosts
 from stacks.measures import Rate, Stage
 from stacks.predicate import Predicate
 from stacks.scoring import calibration, figures, sums_by_game
 from stacks.softmax import evaluate
-from stacks.stack import Base, Boosts, Heuristic, Stack
+from stacks.stack import Base, Heuristic, Stack
 from stacks.table import Table
 from stacks.threads import Progress, each_in_parallel
 

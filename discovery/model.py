@@ -1,18 +1,19 @@
 """A stack while it is being mined: predicates and boosts, with what they leave unexplained."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
-from stacks.fitting import Fit, fit
+from stacks.fitting import Boosts, Fit, fit, summed
 from stacks.predicate import Predicate
 from stacks.softmax import Floats, evaluate
 from stacks.table import Table
 
 
 class Model:
-    def __init__(self, mine: Table, keep: Table, base: Sequence[Predicate]) -> None:
-        self.mine, self.keep, self.base = mine, keep, list(base)
+    def __init__(self, mine: Table, keep: Table, base: Sequence[Predicate], given: Boosts | None = None) -> None:
+        """`given` holds boosts that stay as they are, and the rest come on top of them."""
+        self.mine, self.keep, self.base, self.given = mine, keep, list(base), given or {}
         self.refit(dict.fromkeys(base, 0.0))
 
     @property
@@ -32,11 +33,9 @@ class Model:
         """Of the heuristics, and of the moves given them."""
         return self.bits + sum(predicate.bits for predicate in self.heuristics)
 
-    def refit(
-        self, start: Mapping[Predicate, float], *, tolerance: float = 2.0, curvature: Floats | None = None
-    ) -> None:
+    def refit(self, start: Boosts, *, tolerance: float = 2.0, curvature: Floats | None = None) -> None:
         """`start` holds the base first, then the heuristics."""
-        predicates = list(start)
-        self.fitted: Fit = fit(self.mine, predicates, np.array(list(start.values())), tolerance, curvature)
+        predicates, boosts = list(start), np.array(list(start.values()))
+        self.fitted: Fit = fit(self.mine, predicates, boosts, tolerance, curvature, on_top_of=self.given)
         self.boosts = dict(zip(predicates, self.fitted.boosts.tolist(), strict=True))
-        self.held_out = evaluate(self.keep, self.boosts)
+        self.held_out = evaluate(self.keep, summed(self.given, self.boosts))

@@ -25,9 +25,9 @@ Merits = dict[Predicate, float]
 
 
 class Proposer:
-    def __init__(self, table: Table, search: Search, rng: np.random.Generator) -> None:
+    def __init__(self, table: Table, facts: Sequence[Fact], search: Search, rng: np.random.Generator) -> None:
         self.search, self.rng = search, rng
-        self.extensions = Extensions(table.layout.facts, search)
+        self.extensions = Extensions(facts, search)
         self.leads: list[Predicate] = []
         singles = self.extensions.singles
         shares = fires_on(table.planes, table.layout, singles, table.chosen[:8000]).mean(0)

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from copy import copy
 
 import numpy as np
@@ -14,6 +14,7 @@ from discovery.prune import measured_scale, paying, prune, simplify
 from discovery.settings import Search
 from discovery.stepwise import Stepwise
 from stacks.contrast import Contrast
+from stacks.facts.fact import Fact
 from stacks.facts.winning import MISTAKE
 from stacks.predicate import Predicate
 from stacks.threads import Progress
@@ -32,10 +33,12 @@ ENOUGH_BITS = 5e-4  # a move; two rounds in a row that shorten the description b
 class Miner:
     """Grows a model in place."""
 
-    def __init__(self, model: Model, search: Search, seed: int, judged: Judged | None = None) -> None:
+    def __init__(
+        self, model: Model, search: Search, seed: int, judged: Judged | None = None, without: Collection[Fact] = ()
+    ) -> None:
         self.model, self.search, self.rng = model, search, np.random.default_rng(seed)
-        self.facts = model.mine.layout.facts
-        self.proposer = Proposer(model.mine, search, self.rng)
+        self.facts = [fact for fact in model.mine.layout.facts if fact not in without]
+        self.proposer = Proposer(model.mine, self.facts, search, self.rng)
         if judged:
             erred, best = judged.loss >= MISTAKE, model.mine.find(judged.best)
             self.proposer.aim(Contrast.of(model.mine, model.mine.chosen[erred], best[erred], self.facts))

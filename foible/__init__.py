@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from foible.jobs.count import count_games
     from foible.jobs.discover import discover
     from foible.jobs.explain import explain
+    from foible.jobs.prep import prep
     from foible.jobs.score import predict, score
     from foible.jobs.simulate import simulate
     from stacks.shipped import list_stacks
@@ -29,6 +30,7 @@ __all__ = [
     "explain",
     "list_stacks",
     "predict",
+    "prep",
     "score",
     "score_with_ceiling",
     "simulate",
@@ -43,6 +45,7 @@ _HOMES = {
     "explain": "foible.jobs.explain",
     "list_stacks": "stacks.shipped",
     "predict": "foible.jobs.score",
+    "prep": "foible.jobs.prep",
     "score": "foible.jobs.score",
     "score_with_ceiling": "foible.jobs.ceiling",
     "simulate": "foible.jobs.simulate",

@@ -7,23 +7,26 @@ from typing import TypedDict
 Sources = str | Path | Sequence[str | Path]
 
 
+def listed(sources: Sources) -> Sequence[str | Path]:
+    return [sources] if isinstance(sources, str | Path) else sources
+
+
 class Machine(TypedDict, total=False):
     workers: int | None  # engines and threads; by default, one for each core
     engine: str | Path | None  # the Stockfish program
     progress: bool  # on standard error
 
 
-class Selection(TypedDict, total=False):
-    """As `Filters.parse` takes them."""
+class Selection(Machine, total=False):
+    """The filters, as `Filters.parse` takes them."""
 
     rating: str | None
     speed: str | None
     since: str | None
     until: str | None
     colour: str | None
-    player: str | None
     games: int | None
 
 
-class Options(Machine, Selection, total=False):
-    pass
+class Options(Selection, total=False):
+    player: str | None

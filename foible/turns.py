@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 from pydantic import Field
 
 from foible.games import SPEEDS, Game
@@ -52,6 +52,11 @@ class Turns:
 
     def take(self, index: NDArray[Any]) -> Self:
         return type(self)(self.games, self.positions.take(index), self.played[index], self.game[index], self.ply[index])
+
+    def places(self, game: ArrayLike, ply: ArrayLike) -> Indices:
+        """Where these turns are. They must all be here, and this must still be in order."""
+        wanted = np.asarray(game, np.int64) << 16 | np.asarray(ply, np.int64)
+        return np.asarray(np.searchsorted(self.game << 16 | self.ply, wanted))
 
     def followed_by(self, other: Self) -> Self:
         positions = Positions._make(np.concatenate([mine, other.positions[k]]) for k, mine in enumerate(self.positions))

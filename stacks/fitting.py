@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
+from scipy.sparse import dok_array, eye_array
 
 from stacks.covariance import sampled_covariance
 from stacks.predicate import Predicate
@@ -15,6 +16,9 @@ PRIOR_SPREAD = 2.0  # bits: how big a boost is expected to be
 RIDGE = 1 / (PRIOR_SPREAD**2 * math.log(2))
 _MOST_STEPS = 60
 _SMALL_STEP = 0.002  # bits a position; after less than this the old Hessian will do
+_AS_FORESEEN = 0.1  # and so it will if the step saved what was hoped, to within this share
+
+Boosts = Mapping[Predicate, float]
 
 
 class Fit(NamedTuple):
@@ -36,28 +40,33 @@ def fit(
     tolerance: float = 0.05,
     curvature: Floats | None = None,
     *,
-    on_top_of: Mapping[Predicate, float] | None = None,
-    spread: float = PRIOR_SPREAD,
+    on_top_of: Boosts | None = None,
+    along: Any = None,
 ) -> Fit:
     """Stops when another step would save under `tolerance` bits in all. `curvature` is the Hessian near the start.
 
-    With `on_top_of`, what is fitted is changes to that model, and `spread` is how big they are expected to be.
+    With `on_top_of`, what is fitted is changes to that model. With `along`, a sparse matrix [predicates, directions],
+    it is how far to go in each direction.
     """
-    ridge = RIDGE * (PRIOR_SPREAD / spread) ** 2
+    along = eye_array(len(predicates), format="csr") if along is None else along
 
     def attempt(boosts: Floats) -> tuple[Outcome, float]:
-        outcome = evaluate(table, _changed(on_top_of or {}, predicates, boosts))
-        return outcome, outcome.bits + ridge / 2 * float(boosts @ boosts)
+        outcome = evaluate(table, _changed(on_top_of or {}, predicates, along @ boosts))
+        return outcome, outcome.bits + RIDGE / 2 * float(boosts @ boosts)
 
-    boosts, saved = np.asarray(start, np.float64), math.inf if curvature is None else 0.0
+    def downhill(boosts: Floats, chances: Chances) -> Floats:
+        return np.asarray(along.T @ excess(table, predicates, chances) - RIDGE * boosts)
+
+    boosts, is_stale = np.asarray(start, np.float64), curvature is None
     inverse: Any = None if curvature is None else np.linalg.inv(curvature)
     outcome, cost = attempt(boosts)
-    descent = excess(table, predicates, outcome.chances) - ridge * boosts
+    descent = downhill(boosts, outcome.chances)
     for _ in range(_MOST_STEPS):
-        if saved > _SMALL_STEP * table.size:
-            inverse = np.linalg.inv(hessian(table, predicates, outcome.chances) + ridge * np.eye(len(boosts)))
+        if is_stale:
+            curvature = along.T @ hessian(table, predicates, outcome.chances) @ along
+            inverse = np.linalg.inv(curvature + RIDGE * np.eye(len(boosts)))
         step = inverse @ descent
-        if descent @ step / 2 < tolerance:
+        if (hoped := descent @ step / 2) < tolerance:
             break
         for length in 0.5 ** np.arange(8):
             tried, tried_cost = attempt(boosts + length * step)
@@ -66,21 +75,30 @@ def fit(
         else:
             break
         boosts, outcome, saved, cost = boosts + length * step, tried, cost - tried_cost, tried_cost
-        earlier, descent = descent, excess(table, predicates, outcome.chances) - ridge * boosts
+        is_stale = saved > _SMALL_STEP * table.size and abs(saved / hoped - 1) > _AS_FORESEEN
+        earlier, descent = descent, downhill(boosts, outcome.chances)
         inverse = _corrected(inverse, length * step, earlier - descent)
     return Fit(boosts, outcome)
 
 
-def adjust(
-    table: Table, model: Mapping[Predicate, float], predicates: Sequence[Predicate], spread: float
-) -> dict[Predicate, float]:
-    """The model with these boosts refitted, and shrunk toward what they were."""
-    changes = fit(table, predicates, np.zeros(len(predicates)), on_top_of=model, spread=spread).boosts
-    return _changed(model, predicates, changes)
+def adjust(table: Table, model: Boosts, directions: Sequence[Boosts], tolerance: float = 0.05) -> Boosts:
+    """The model refitted with shrinkage. A direction changes one boost or several, by as much as is expected."""
+    number: dict[Predicate, int] = {}
+    along = dok_array((sum(map(len, directions)), len(directions)))
+    for column, direction in enumerate(directions):
+        for predicate, spread in direction.items():
+            along[number.setdefault(predicate, len(number)), column] = spread / PRIOR_SPREAD
+    predicates, along = list(number), along.tocsr()[: len(number)]
+    found = fit(table, predicates, np.zeros(len(directions)), tolerance, on_top_of=model, along=along)
+    return _changed(model, predicates, along @ found.boosts)
 
 
-def _changed(model: Mapping[Predicate, float], predicates: Sequence[Predicate], by: Floats) -> dict[Predicate, float]:
-    return {**model, **{p: model.get(p, 0.0) + change for p, change in zip(predicates, by.tolist(), strict=True)}}
+def summed(model: Boosts, changes: Boosts) -> dict[Predicate, float]:
+    return {**model, **{predicate: model.get(predicate, 0.0) + change for predicate, change in changes.items()}}
+
+
+def _changed(model: Boosts, predicates: Sequence[Predicate], by: Floats) -> Boosts:
+    return summed(model, dict(zip(predicates, by.tolist(), strict=True)))
 
 
 def _corrected(inverse: Floats, step: Floats, turn: Floats) -> Floats:

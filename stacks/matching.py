@@ -1,6 +1,7 @@
 """Testing predicates on a table's bit planes, one block at a time."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -27,6 +28,11 @@ class Program(NamedTuple):
 
 def expand(predicates: Sequence[Predicate]) -> tuple[list[Predicate], Any]:
     """The distinct ungraded terms, and the sparse matrix [predicates, terms] that makes the predicates of them."""
+    return _expand(tuple(predicates))
+
+
+@lru_cache(maxsize=8)  # a fit asks about the same predicates at every step
+def _expand(predicates: tuple[Predicate, ...]) -> tuple[list[Predicate], Any]:
     number: dict[Predicate, int] = {}
     columns = [number.setdefault(term, len(number)) for predicate in predicates for term, _ in predicate.terms]
     signs = [float(sign) for predicate in predicates for _, sign in predicate.terms]
@@ -36,6 +42,11 @@ def expand(predicates: Sequence[Predicate]) -> tuple[list[Predicate], Any]:
 
 def compile_program(layout: Layout, predicates: Sequence[Predicate]) -> Program:
     """None may be graded."""
+    return _compile_program(layout, tuple(predicates))
+
+
+@lru_cache(maxsize=8)
+def _compile_program(layout: Layout, predicates: tuple[Predicate, ...]) -> Program:
     distinct = dict.fromkeys(condition for predicate in predicates for condition in predicate.conditions)
     number = {condition: place for place, condition in enumerate(distinct)}
     tests = [(place, *layout.planes[fact], *run) for (fact, levels), place in number.items() for run in runs(levels)]

@@ -60,7 +60,7 @@ class Predicate:
         for fact, levels in conditions:
             merged[fact] = merged.get(fact, levels) & levels
         kept = (Condition(fact, levels) for fact, levels in merged.items() if levels != fact.everything)
-        return cls(tuple(sorted(kept, key=lambda condition: _ORDER[condition.fact])), per)
+        return cls(tuple(sorted(kept, key=lambda condition: _ORDER.get(condition.fact, -1))), per)
 
     @classmethod
     def parse(cls, texts: Iterable[str]) -> "Predicate":
@@ -141,6 +141,21 @@ class Predicate:
     def shortened(self) -> list["Predicate"]:
         """Without each condition in turn, and without the grade."""
         return [*map(self.without, self.conditions)] + [Predicate(self.conditions)] * bool(self.per)
+
+    def given(self, fact: Fact, level: int) -> tuple["Predicate", int]:
+        """What is left of it where a fact is known to have this level, and the factor on its value there."""
+        holds = all(levels >> level & 1 for own, levels in self.conditions if own is fact)
+        rest = tuple(condition for condition in self.conditions if condition.fact is not fact)
+        if self.per and self.per.fact is fact:
+            return Predicate(rest), holds * sum(sign for levels, sign in self.per.rungs if levels >> level & 1)
+        return Predicate(rest, self.per), int(holds)
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash((self.conditions, self.per))
 
     def __and__(self, other: "Predicate") -> "Predicate":
         return Predicate.of((*self.conditions, *other.conditions), self.per or other.per)

@@ -1,6 +1,5 @@
 """A stack, and its file."""
 
-from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any, Self
 
@@ -12,12 +11,13 @@ from stacks.base import Curves, to_steps
 from stacks.documents import Document, checked, read_yaml, write_whole
 from stacks.errors import StackError
 from stacks.facts.fact import suggestion
+from stacks.fitting import Boosts, summed
 from stacks.measures import Blame, Calibration, Example, Mistakes, Rate, Stage
 from stacks.predicate import Predicate
+from stacks.repertoire import Opening
 from stacks.scoring import Figures
 
 FORMAT = 1
-Boosts = Mapping[Predicate, float]
 Boost = Annotated[float, Field(ge=-100, le=100)]
 
 
@@ -117,6 +117,7 @@ class Stack(Document):
     calibration: list[Calibration] | None = None
     base: Annotated[Base | None, BeforeValidator(lambda base: None if base == "none" else base)] = None
     heuristics: Annotated[list[Heuristic], BeforeValidator(lambda given: [] if given is None else given)]
+    repertoire: tuple[Opening, ...] | None = None
 
     @model_validator(mode="after")
     def _no_predicate_twice(self) -> Self:
@@ -142,8 +143,8 @@ class Stack(Document):
 
     def save(self, path: str | Path) -> None:
         data = self.model_dump(exclude_none=True)
-        heuristics = data.pop("heuristics")
-        data |= {"base": data.get("base", "none"), "heuristics": heuristics}
+        long = {name: data.pop(name) for name in ("heuristics", "repertoire") if name in data}
+        data |= {"base": data.get("base", "none")} | long
         write_whole(
             path, yaml.safe_dump(data, default_flow_style=None, sort_keys=False, allow_unicode=True, width=1000)
         )
@@ -151,10 +152,8 @@ class Stack(Document):
     @property
     def boosts(self) -> Boosts:
         """The base's steps and the heuristics together: the whole model."""
-        boosts = dict(to_steps(self.base.in_stack if self.base else {}))
-        for heuristic in self.heuristics:
-            boosts[heuristic.when] = boosts.get(heuristic.when, 0.0) + heuristic.boost
-        return boosts
+        steps = to_steps(self.base.in_stack if self.base else {})
+        return summed(steps, {heuristic.when: heuristic.boost for heuristic in self.heuristics})
 
     @property
     def base_boosts(self) -> Boosts:

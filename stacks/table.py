@@ -6,11 +6,12 @@ Rows lie in blocks that hold whole positions and fit the processor's cache. The 
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from stacks.facts.fact import Fact
+from stacks.facts.fact import Fact, Scale
 
 BLOCK_WORDS = 128
 BLOCK_ROWS = 64 * BLOCK_WORDS
@@ -26,6 +27,13 @@ class Layout:
         for fact in facts:
             self.planes[fact] = (self.depth, (fact.size - 1).bit_length())
             self.depth += self.planes[fact][1]
+        self._order = tuple(self.planes)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Layout) and self._order == other._order
+
+    def __hash__(self) -> int:
+        return hash(self._order)
 
     @property
     def facts(self) -> list[Fact]:
@@ -75,12 +83,37 @@ class Table:
         digits = self.planes[blocks, first : first + depth, words] >> (rows % 64)[:, None] & 1
         return digits @ (1 << np.arange(depth))
 
+    def fill(self, fact: Scale, values: NDArray[np.integer]) -> None:
+        """From its value on each row."""
+        first, depth = self.layout.planes[fact]
+        levels = np.searchsorted(fact.steps, values, "right")
+        for digit in range(depth):
+            packed = np.packbits(levels >> digit & 1, bitorder="little")
+            self.planes[:, first + digit] = packed.view(np.int64).reshape(-1, BLOCK_WORDS)
+
     def matrix(self, block: int) -> NDArray[np.uint8]:
         """[the block's rows that are in use, facts]: their levels."""
         count = int(self.counts[slice(*self.bounds[block : block + 2])].sum())
         digits = np.unpackbits(self.planes[block].view(np.uint8), axis=1, count=count, bitorder="little")
         spans = self.layout.planes.values()
         return np.stack([sum(digits[first + k] << k for k in range(depth)) for first, depth in spans], axis=1)
+
+
+def joined(tables: Sequence[Table]) -> Table:
+    """The positions of each in turn. They must have the same facts."""
+    rows, positions = (np.cumsum([0, *(getattr(table, count) for table in tables)]) for count in ("rows", "size"))
+
+    def strung(column: str, shifts: Indices | None = None) -> Any:
+        parts = [getattr(table, column) for table in tables]
+        return np.concatenate(parts if shifts is None else [part + shifts[k] for k, part in enumerate(parts)])
+
+    return Table(
+        layout=tables[0].layout,
+        bounds=np.concatenate([[0], *(table.bounds[1:] + positions[k] for k, table in enumerate(tables))]),
+        starts=strung("starts", rows),
+        chosen=strung("chosen", rows),
+        **{column: strung(column) for column in ("planes", "counts", "owners", "options", "games")},
+    )
 
 
 def arrange(

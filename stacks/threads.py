@@ -49,6 +49,16 @@ def each_in_parallel(work: Callable[[S], T], items: Sequence[S]) -> list[T]:
     return in_parallel(lambda one: work(items[one.start]), len(items), size=1)
 
 
+@contextmanager
+def meanwhile(work: Callable[[], T]) -> Iterator[Callable[[], T]]:
+    """Gives a way to get the result. With a second thread to spare, the work fills the gaps in whatever runs inside."""
+    if _threads.get() == 1:
+        yield work
+        return
+    with ThreadPoolExecutor(1) as aside:
+        yield aside.submit(work).result
+
+
 def stretches(progress: Progress, sizes: Sequence[int]) -> list[Progress]:
     """One bar shared among several pieces of work in a row."""
     whole = sum(sizes)

@@ -4,9 +4,11 @@ import sys
 from pathlib import Path
 
 import pytest
+from sites import Sites, chesscom_game, lichess_game
 from support import HABITS, write_games
 
 import foible
+from foible.games.online import web
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -61,3 +63,18 @@ def cli():
         return done.stderr.splitlines()[-1] if fails else done.stdout
 
     return run
+
+
+@pytest.fixture
+def site(monkeypatch, empty_cache):
+    site = Sites()
+    for name in ("LICHESS", "LICHESS_DB", "CHESSCOM"):
+        monkeypatch.setenv(f"FOIBLE_{name}_URL", site.url)
+    monkeypatch.delenv("LICHESS_TOKEN", raising=False)
+    site.waits = []
+    monkeypatch.setattr(web, "time", type("Clock", (), {"sleep": site.waits.append}))
+    site.games = [lichess_game(number) for number in range(90)]
+    site.months = {"2023/11": [chesscom_game(1, "2023/11"), chesscom_game(2, "2023/11")], "2023/12": []}
+    site.months["2024/01"] = [chesscom_game(3), chesscom_game(4, rules="bughouse"), chesscom_game(5, pgn=None)]
+    yield site
+    site.stop()

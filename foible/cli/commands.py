@@ -11,7 +11,9 @@ import typer
 import foible
 from foible.cli.shared import (
     FILTERS,
+    LATEST_GAMES,
     MACHINE,
+    SOURCES,
     AsJson,
     HtmlOutput,
     Seed,
@@ -118,6 +120,32 @@ def explain(
         write(pgn, "".join(map(annotated, reviews)))
     if html:
         write(html, review_page(reviews, loaded))
+
+
+@app.command()
+@taking({name: option for name, option in FILTERS.items() if name != "player"} | LATEST_GAMES | MACHINE)
+def prep(
+    player: Annotated[str, typer.Argument(help="Their name in the games, or lichess:NAME or chesscom:NAME.")],
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="The folder for the report.")],
+    sources: Annotated[list[str] | None, SOURCES] = None,
+    against: Annotated[str | None, typer.Option(metavar="STACK", help="The yardstick. By default, lichess.")] = None,
+    also: Annotated[list[str] | None, typer.Option(metavar="NAME", help="Another name of theirs.")] = None,
+    me: Annotated[list[str] | None, typer.Option(metavar="SOURCE", help="Keep traps to your own openings.")] = None,
+    my_name: Annotated[str | None, typer.Option(metavar="NAME", help="Who you are in those games.")] = None,
+    for_self: Annotated[bool, typer.Option("--self", help="Report to the player, or their coach.")] = False,
+    **options: Any,
+) -> None:
+    """Prepare against one opponent: their habits, openings and traps."""
+    from foible.reports import prep_folder, prep_terminal, terminal
+
+    sources, me = sources or [], me or []
+    with prep_folder.made(output) as files:
+        check_outputs([*sources, *me, *filter(None, [against])], *files)
+        report = foible.prep(
+            player, sources, against=against, also=also or [], me=me, my_name=my_name, for_self=for_self, **options
+        )
+        report.save(output)
+    terminal.show([*prep_terminal.prep_report(report), f"Saved in {output}: {', '.join(prep_folder.FILES)}."])
 
 
 @app.command()

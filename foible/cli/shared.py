@@ -13,13 +13,11 @@ from foible.errors import FoibleError
 
 Command = Callable[..., None]
 
-SourcesArgument = Annotated[
-    list[str],
-    typer.Argument(
-        metavar="SOURCE...",
-        help="Files, folders, globs, - for standard input, lichess:NAME, chesscom:NAME or lichess-db:2024-06.",
-    ),
-]
+SOURCES = typer.Argument(
+    metavar="SOURCE...",
+    help="Files, folders, globs, - for standard input, lichess:NAME, chesscom:NAME or lichess-db:2024-06.",
+)
+SourcesArgument = Annotated[list[str], SOURCES]
 StackArgument = Annotated[
     str, typer.Argument(metavar="STACK", help="A stack's YAML file, or a name from `foible stacks`.")
 ]
@@ -40,6 +38,10 @@ FILTERS = {
     "colour": _option(str, "Filters", "SIDE", "Only white's moves, or only black's."),
     "player": _option(str, "Filters", "NAME", "Only this player's moves."),
     "games": _option(int, "Filters", "N", "The first N games used; with --player, the latest N."),
+}
+LATEST_GAMES = {
+    "colour": _option(str, "Filters", "SIDE", "The colour that they will have: white or black."),
+    "games": _option(int, "Filters", "N", "Their latest N games. By default 500, and 1,000 for openings."),
 }
 MACHINE = {
     "workers": _option(int, "Machine", "N", "Engines and threads. By default, one for each core."),

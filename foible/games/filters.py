@@ -11,10 +11,12 @@ import chess
 
 from foible.errors import FoibleError
 from foible.games import tags as tagged
+from foible.games.names import could_be
 from foible.games.tags import SPEEDS
 
 VARIANT = "variant"
 BOT = "bot"
+OTHER_PLAYERS = "other players"
 
 _TOP_RATING = 9999
 _RATING_RANGE = re.compile(r"([0-9]{1,4})?-([0-9]{1,4})?|([0-9]{1,4})\+")
@@ -30,7 +32,8 @@ class Filters:
     since: datetime.date | None = None
     until: datetime.date | None = None
     colour: chess.Color | None = None
-    player: str | None = None  # in any letter case
+    player: str | None = None  # in any letter case, accents and order
+    also: tuple[str, ...] = ()  # the same player's other names
     games: int | None = None  # the first N used; with `player`, the latest N
 
     def __post_init__(self) -> None:
@@ -41,10 +44,14 @@ class Filters:
                 raise FoibleError(f"{speed!r} is not a speed. Choose from {', '.join(SPEEDS)}.")
         if self.since and self.until and self.since > self.until:
             raise FoibleError(f"No day is both since {self.since} and until {self.until}. Swap the dates.")
-        if self.player == "":
+        if "" in self.names:
             raise FoibleError("The player's name is empty. Give it as the games spell it.")
         if self.games is not None and self.games < 1:
             raise FoibleError(f"Cannot read {self.games} games. Ask for at least 1.")
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return () if self.player is None else (self.player, *self.also)
 
     @classmethod
     def parse(
@@ -108,9 +115,9 @@ class Filters:
             return BOT
         sides = chess.COLORS
         if self.player:
-            names, wanted = tagged.names(tags), self.player.casefold()
-            if not (sides := [side for side in sides if names[side].casefold() == wanted]):
-                return "other players"
+            names = tagged.names(tags)
+            if not (sides := [side for side in sides if any(could_be(wanted, names[side]) for wanted in self.names)]):
+                return OTHER_PLAYERS
         if not (sides := [side for side in sides if self.colour in (None, side)]):
             return "other colour"
         if not (sides := [side for side in sides if humans[side]]):

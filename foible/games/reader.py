@@ -1,27 +1,29 @@
 """From sources to games: screens each record by its tags, and reads the moves of those that pass."""
 
-import datetime
 import hashlib
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import chain, islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import chess
 
 from foible.errors import FoibleError
 from foible.games import tags as tagged
-from foible.games.filters import BOT, VARIANT, Filters
+from foible.games.filters import BOT, OTHER_PLAYERS, VARIANT, Filters
 from foible.games.game import DamagedGame, Game, Record
 from foible.games.movetext import NO_MOVES, read_mainline, result, start_position
+from foible.games.names import hint, spellings
 from foible.games.source import Part, Source
 from foible.games.sources import open_source
 from foible.games.tally import Tally
 from stacks.threads import Progress
+
+T = TypeVar("T")
 
 _NO_FILTERS = Filters()
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
@@ -41,6 +43,7 @@ class _Account:
     first_problem: str = ""
     used: int = 0
     players: Counter[str] = field(default_factory=Counter)
+    names: Counter[str] = field(default_factory=Counter)  # in all its games, if a player is being looked for
 
     @property
     def owner(self) -> str | None:
@@ -102,7 +105,7 @@ class _Reading:
         self.accounts: dict[Source, list[_Account]] = {source: [] for source in sources}
 
     def games(self) -> Iterator[Game]:
-        if self.filters.games and (self.filters.player or all(source.newest_first for source in self.sources)):
+        if self.filters.player or (self.filters.games and all(source.newest_first for source in self.sources)):
             yield from self._latest(self.filters.games)
         else:
             yield from islice(chain.from_iterable(map(self._games_of, self.sources)), self.filters.games)
@@ -113,24 +116,46 @@ class _Reading:
         yield from self._parsed(self._candidates(source))
         self._refuse_if_unusable(source)
 
-    def _latest(self, count: int) -> list[Game]:
+    def _latest(self, count: int | None) -> list[Game]:
         found: list[_Candidate] = []
         for source in self.sources:
             sound: set[bytes] = set()
             for candidate in self._candidates(source):
                 found.append(candidate)
-                if source.newest_first:  # so the rest need not be fetched
+                if count and source.newest_first:  # so the rest need not be fetched
                     with suppress(DamagedGame):
                         sound.add(_fingerprint(_parse(candidate)))
                     self.progress(len(sound), count)
                     if len(sound) == count:
                         break
-        waiting = iter(_newest_first(found))
+        found = self._of_the_player(found) if self.filters.player else found
+        waiting = iter(newest_first(found, lambda candidate: candidate.record.tags) if count else found)
         games = list(islice(self._parsed(waiting), count))
         self.tally.skipped.update("older" for _ in waiting)
         for source in self.sources:
             self._refuse_if_unusable(source)
         return sorted(games, key=lambda game: game.index)
+
+    def _of_the_player(self, found: list[_Candidate]) -> list[_Candidate]:
+        """Only now, with every name seen, is it clear which are one person's."""
+        by_source = {source: sum((each.names for each in self.accounts[source]), Counter()) for source in self.sources}
+        seen = sum(by_source.values(), Counter[str]())
+        theirs = {name for wanted in self.filters.names for name in spellings(wanted, seen)}
+        if not theirs:
+            self.tally.nobody = f"No game has a player called {self.filters.player}. {hint(self.filters.names, seen)}"
+        for source, names in by_source.items():
+            if theirs and theirs.isdisjoint(names):
+                self.tally.note(
+                    f"{source.name} has no game by {self.filters.player}. {hint(self.filters.names, names)}"
+                )
+        kept = []
+        for candidate in found:
+            black, white = (name in theirs for name in tagged.names(candidate.record.tags))
+            if any(sides := (black and candidate.sides[0], white and candidate.sides[1])):
+                kept.append(candidate._replace(sides=sides))
+            else:
+                self.tally.skipped[OTHER_PLAYERS] += 1
+        return kept
 
     def _candidates(self, source: Source) -> Iterator[_Candidate]:
         for part in source.parts():
@@ -138,6 +163,8 @@ class _Reading:
             for record in part.records:
                 self.tally.read += 1
                 account.read += 1
+                if self.filters.player:
+                    account.names.update(set(tagged.names(record.tags)) - {tagged.UNKNOWN_NAME})
                 if record.damage:
                     self._skip_damaged(account, record, record.damage)
                 elif isinstance(verdict := self.filters.screen(record.tags, bullet=self.bullet), str):
@@ -222,12 +249,12 @@ def _fingerprint(game: Game) -> bytes:
     return hashlib.blake2b(repr((occasion, game.fen)).encode() + game.moves.tobytes(), digest_size=16).digest()
 
 
-def _newest_first(candidates: list[_Candidate]) -> list[_Candidate]:
+def newest_first(games: Sequence[T], tags_of: Callable[[T], Mapping[str, str]]) -> list[T]:
     """Undated games come last. Games of one day with no times follow the direction in which the files run."""
 
-    def start(candidate: _Candidate) -> tuple[datetime.date, str]:
-        return tagged.date(candidate.record.tags) or datetime.date.min, tagged.time_of_day(candidate.record.tags)
+    def start(game: T) -> str:
+        return tagged.moment(tags_of(game))
 
-    dated = [candidate for candidate in candidates if tagged.date(candidate.record.tags)]
+    dated = [game for game in games if start(game)]
     runs_backwards = dated and start(dated[0]) > start(dated[-1])
-    return sorted(candidates if runs_backwards else reversed(candidates), key=start, reverse=True)
+    return sorted(games if runs_backwards else reversed(games), key=start, reverse=True)

@@ -25,6 +25,13 @@ def open_source(argument: str | Path, filters: Filters, tally: Tally) -> Source:
     return StandardInput(tally) if argument == "-" else Files(str(argument), tally)
 
 
+def account_named(argument: str | Path) -> str | None:
+    """The NAME of lichess:NAME or chesscom:NAME."""
+    site, _, name = str(argument).partition(":")
+    is_account = isinstance(argument, str) and site.lower() in _SITES and site.lower() != "lichess-db"
+    return name.strip().removeprefix("@") if is_account else None
+
+
 def files_named(argument: str) -> list[Path]:
     """A file, the game files in a folder and below it, or those that a pattern matches."""
     path = Path(argument).expanduser()

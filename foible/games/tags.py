@@ -42,6 +42,11 @@ def time_of_day(tags: Mapping[str, str]) -> str:
     return tags.get("UTCTime") or tags.get("Time", "")
 
 
+def moment(tags: Mapping[str, str]) -> str:
+    """Its date and time, as text that sorts; empty if it has no date."""
+    return f"{day} {time_of_day(tags)}".strip() if (day := date(tags)) else ""
+
+
 def link(tags: Mapping[str, str]) -> str | None:
     return next((tags[name] for name in ("Link", "GameURL", "Site") if _LINK.fullmatch(tags.get(name, ""))), None)
 

@@ -21,6 +21,7 @@ class Tally:
     owners: list[str | None] = field(default_factory=list)  # of each file or account: who plays in nearly all its games
     problems: list[str] = field(default_factory=list)  # place and cause of the first few damaged games
     notes: list[str] = field(default_factory=list)
+    nobody: str = ""  # what to tell, if no game has the player asked for
     say: Callable[[str], None] = field(default=lambda _: None, repr=False, compare=False)  # tells the user at once
 
     def add_game(self, game: Game) -> None:
@@ -53,5 +54,5 @@ class Tally:
             "players": dict(self.players.most_common()),
             "rating_scales": dict(self.rating_scales.most_common()),
             "problems": list(self.problems),
-            "notes": list(self.notes),
+            "notes": [*self.notes, *filter(None, [self.nobody])],
         }

@@ -31,17 +31,15 @@ def applying(shop: Workshop, stack: Stack, sources: Sources, title: str, *, bull
         if engines and number == 0:
             halves, rules = (games[: len(games) // 2], games[len(games) // 2 :]), load_config("default").moves
             turns = [Turns.of(half).chosen_freely(rules, Counter()) for half in halves if half]
-            engines = engines.model_copy(
-                update={
-                    "recalibrated": bool(stack.base) and len(turns) == 2 and min(t.size for t in turns) >= FEWEST_MOVES
-                }
-            )
-            shop.reporter.say(str(engines))
-            if engines.recalibrated:
+            given = other = stack
+            if stack.base and len(turns) == 2 and min(half.size for half in turns) >= FEWEST_MOVES:
                 *bars, for_first, progress = stretches(progress, [2, 2, 1, 1])
                 stack, other = [
-                    recalibrated(stack, shop.tabulate(half, stack, bar)) for half, bar in zip(turns, bars, strict=True)
+                    recalibrated(given, shop.tabulate(half, given, bar)) for half, bar in zip(turns, bars, strict=True)
                 ]
+            engines = engines.model_copy(update={"recalibrated": stack is not given or other is not given})
+            shop.reporter.say(str(engines))
+            if engines.recalibrated:
                 yield Batch(other, halves[0], for_first, engines)
                 games = halves[1]
         yield Batch(stack, games, progress, engines)

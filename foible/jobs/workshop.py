@@ -1,19 +1,21 @@
 """What jobs work with: games, engines, threads and progress bars."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
-from typing import Self
+from typing import Self, TypeVar
 
 import joblib
+import numpy as np
 
 from engines.labels import Labeller
 from engines.pool import Pool
 from foible.errors import FoibleError
 from foible.games import Filters, Game, Tally, read_games
-from foible.options import Machine, Options, Sources
+from foible.games.tags import moment
+from foible.options import Machine, Options, Sources, listed
 from foible.progress import Reporter
 from foible.turns import Turns
 from stacks.board.positions import Positions, a_turn_ago, fens
@@ -22,9 +24,12 @@ from stacks.facts.tabulate import tabulate
 from stacks.facts.views import Advice, Opinions
 from stacks.jit import on_compiling
 from stacks.measures import Engines
+from stacks.repertoire import Repertoire
 from stacks.stack import Engine, Stack
 from stacks.table import Table
-from stacks.threads import Progress, stretches, using_threads
+from stacks.threads import Progress, meanwhile, stretches, using_threads
+
+T = TypeVar("T")
 
 GAMES_AT_ONCE = 250
 _PROBLEMS_TO_TELL = 3
@@ -53,14 +58,17 @@ class Workshop:
     def __exit__(self, *_: object) -> None:
         self._open.close()
 
+    def meanwhile(self, work: Callable[[], T]) -> Callable[[], T]:
+        """For work that needs no engine. Gives a way to get its result."""
+        return self._open.enter_context(meanwhile(work))
+
     @cached_property
     def pool(self) -> Pool:
         """Started on first use."""
         return self._open.enter_context(Pool(self._engine_path, self.workers))
 
     def stream(self, sources: Sources, progress: Progress, *, bullet: bool) -> Iterator[Game]:
-        listed = [sources] if isinstance(sources, str | Path) else sources
-        return read_games(listed, self.filters, bullet=bullet, tally=self.tally, progress=progress)
+        return read_games(listed(sources), self.filters, bullet=bullet, tally=self.tally, progress=progress)
 
     def read(self, sources: Sources, *, bullet: bool, at_least: int = 1) -> list[Game]:
         with self.step("Reading games") as progress:
@@ -91,6 +99,8 @@ class Workshop:
             self.reporter.say(f"Skipped {problem}")
         if len(tally.problems) > _PROBLEMS_TO_TELL:
             self.reporter.say("More games are damaged: `foible games` counts them.")
+        if tally.nobody:
+            raise FoibleError(tally.nobody.strip())
         if tally.used < at_least:
             skipped = ", ".join(f"{reason}: {count:,}" for reason, count in tally.skipped.most_common(3))
             why = f" (skipped: {skipped})" if skipped else ""
@@ -113,7 +123,13 @@ class Workshop:
             (turns.positions, turns.played, turns.game) if isinstance(turns, Turns) else (turns, None, None)
         )
         advice = self.consult(positions, engine, progress) if (engine := stack.engine_needed) else None
-        return tabulate(positions, facts_in([*stack.boosts, *stack.base_boosts]), advice, played=played, games=games)
+        table = tabulate(positions, facts_in([*stack.boosts, *stack.base_boosts]), advice, played=played, games=games)
+        if stack.repertoire:
+            repertoire = Repertoire.of(stack.repertoire)
+            times = [moment(game.tags) for game in turns.games] if isinstance(turns, Turns) else [""]
+            known = np.array([*map(repertoire.known_before, times)], np.int64)
+            repertoire.fill(table, positions, known[np.zeros(positions.size, np.int64) if games is None else games])
+        return table
 
     def other_engine(self, stack: Stack) -> Engines | None:
         """Starts the engine that a stack needs, and names both if it is not the stack's own."""

@@ -8,7 +8,7 @@ import chess.pgn
 from foible.reports.words import how_often, what_it_cost, why_it_looked_good
 from foible.review.explanation import Review
 
-_NAGS = {"inaccuracy": chess.pgn.NAG_DUBIOUS_MOVE, "mistake": chess.pgn.NAG_MISTAKE, "blunder": chess.pgn.NAG_BLUNDER}
+NAGS = {"inaccuracy": chess.pgn.NAG_DUBIOUS_MOVE, "mistake": chess.pgn.NAG_MISTAKE, "blunder": chess.pgn.NAG_BLUNDER}
 _BETTER_PLIES = 8
 # These would end a comment or start a command.
 _IN_COMMENT = str.maketrans("{}[]", "()()")
@@ -19,27 +19,31 @@ def annotated(review: Review) -> str:
     """The game's own comments and variations are not carried over."""
     game = chess.pgn.Game()
     game.headers.update(
-        {name: _one_line(value) for name, value in review.game.tags.items() if _TAG_NAME.fullmatch(name)}
+        {name: one_line(value) for name, value in review.game.tags.items() if _TAG_NAME.fullmatch(name)}
     )
     game.headers["Annotator"] = "foible"
     game.setup(review.game.fen)
     if review.engines:
-        game.comments = [_one_line(str(review.engines)).translate(_IN_COMMENT)]
+        game.comments = [comment(str(review.engines))]
     game.add_line(review.game.mainline())
     nodes = list(game.mainline())
     for mistake in review.mistakes:
         node, better = nodes[mistake.ply], [*map(chess.Move.from_uci, mistake.best_line[:_BETTER_PLIES])]
         said = (what_it_cost(mistake), why_it_looked_good(mistake), mistake.fails, how_often(mistake))
-        node.nags.add(_NAGS[mistake.verdict])
-        node.comments = [_one_line(" ".join((f"{mistake.verdict.title()}.", *said))).translate(_IN_COMMENT)]
-        node.set_arrows([_arrow(node.move, "red"), _arrow(better[0], "green")])
+        node.nags.add(NAGS[mistake.verdict])
+        node.comments = [comment(" ".join((f"{mistake.verdict.title()}.", *said)))]
+        node.set_arrows([arrow(node.move, "red"), arrow(better[0], "green")])
         node.parent.add_line(better)
     return f"{game}\n\n"
 
 
-def _arrow(move: chess.Move, colour: str) -> chess.pgn.Arrow:
+def arrow(move: chess.Move, colour: str) -> chess.pgn.Arrow:
     return chess.pgn.Arrow(move.from_square, move.to_square, color=colour)
 
 
-def _one_line(text: str) -> str:
+def one_line(text: str) -> str:
     return " ".join(text.split())
+
+
+def comment(text: str) -> str:
+    return one_line(text).translate(_IN_COMMENT)

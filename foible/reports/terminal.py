@@ -52,7 +52,7 @@ def tally_report(tally: Tally) -> Report:
     if tally.players:
         leading = ", ".join(f"{name} ({games:,})" for name, games in tally.players.most_common(_MOST_PLAYERS))
         yield f"Players: {len(tally.players):,}. Most games: {leading}."
-    yield from tally.problems
+    yield from filter(None, [*tally.problems, tally.nobody])
 
 
 def figures_report(figures: Figures) -> Report:

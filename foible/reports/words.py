@@ -4,7 +4,7 @@ import re
 
 import chess
 
-from foible.review.explanation import Explanation, Push
+from foible.review.explanation import Explanation, Judgement, Push
 from stacks.measures import Cost, Example
 from stacks.stack import Cohort, Heuristic, Stack
 
@@ -27,10 +27,14 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
-def cohort_line(cohort: Cohort) -> str:
+def cohort_players(cohort: Cohort) -> str:
     who = cohort.player or ("Simulated players" if cohort.simulated else "Players")
+    return f"{who} rated {re.sub('^-', 'up to ', cohort.rating)}" if cohort.rating else who
+
+
+def cohort_line(cohort: Cohort) -> str:
     parts = [
-        f"{who} rated {re.sub('^-', 'up to ', cohort.rating)}" if cohort.rating else who,
+        cohort_players(cohort),
         cohort.colour and f"as {cohort.colour.title()}",
         cohort.median_rating and f"median rating {cohort.median_rating}",
         len(cohort.rating_scales or {}) > 1 and f"on mixed scales ({', '.join(cohort.rating_scales or {})})",
@@ -77,7 +81,7 @@ def example_line(example: Example) -> str:
     return f"{line_text(example.fen, [played])}? instead of {example.best}{where}. {example.fails or ''}".strip()
 
 
-def move_title(mistake: Explanation) -> str:
+def move_title(mistake: Judgement) -> str:
     return line_text(mistake.fen, [mistake.played]) + MARKS[mistake.verdict]
 
 

@@ -2,13 +2,15 @@
 
 import math
 
+import chess
 import numpy as np
 
 from discovery.attribution import pushes
+from engines.judge import Ruling
 from foible.jobs.workshop import Workshop
-from foible.review.explanation import Explanation, Push
+from foible.review.explanation import Explanation, Judgement, Push
 from foible.review.judging import confirm
-from foible.review.motifs import diagnose
+from foible.review.motifs import Diagnosis, diagnose
 from foible.turns import Turns
 from stacks import english
 from stacks.board.positions import uci
@@ -18,6 +20,25 @@ from stacks.stack import Stack
 from stacks.threads import Progress
 
 
+def judgement(board: chess.Board, ruling: Ruling) -> Judgement:
+    """`board` is the position before the move."""
+    best, played = ruling
+    grade = int(severity(best.score, played.score))
+    motifs, fails = diagnose(board, ruling) if grade else Diagnosis([], "")
+    return Judgement(
+        played=uci(played.moves[0]),
+        best=uci(best.moves[0]),
+        loss=math.floor(10 * points_lost(best.score, played.score)) / 10,
+        verdict=VERDICTS[grade],
+        motifs=motifs,
+        fails=fails,
+        fen=board.fen(),
+        win_before=round(float(win_percent(best.score)), 1),
+        played_line=[*map(uci, played.moves)],
+        best_line=[*map(uci, best.moves)],
+    )
+
+
 def explain_turns(shop: Workshop, stack: Stack, turns: Turns, progress: Progress) -> list[Explanation | None]:
     """None for a move that a deep search clears."""
     rulings, table = confirm(shop, turns, progress), shop.tabulate(turns, stack)
@@ -25,22 +46,16 @@ def explain_turns(shop: Workshop, stack: Stack, turns: Turns, progress: Progress
     split, chances = pushes(table, stack, table.chosen, best_rows), evaluate(table, stack.boosts).chances
     explained, found = split.explained, list[Explanation | None]()
     for k, ruling in enumerate(rulings):
-        best, played = ruling
-        if not (grade := int(severity(best.score, played.score))):
+        if not severity(ruling.best.score, ruling.played.score):
             found.append(None)
             continue
         game, ply, parts = turns.games[turns.game[k]], int(turns.ply[k]), split.heuristics[k]
         board = game.board(ply)
-        diagnosis = diagnose(board, ruling)
         found.append(
             Explanation(
+                **dict(judgement(board, ruling)),
                 game=game.index,
                 ply=ply,
-                played=uci(played.moves[0]),
-                best=uci(best.moves[0]),
-                loss=math.floor(10 * points_lost(best.score, played.score)) / 10,
-                verdict=VERDICTS[grade],
-                motifs=diagnosis.motifs,
                 lures=_toward(stack, parts * split.favours_played[k], 1),
                 blind_spots=_toward(stack, parts * ~split.favours_played[k], -1),
                 base=round(split.base[k], 4),
@@ -48,12 +63,7 @@ def explain_turns(shop: Workshop, stack: Stack, turns: Turns, progress: Progress
                 explained=bool(explained[k]),
                 p_played=float(f"{chances[table.chosen[k]]:.4g}"),
                 p_best=float(f"{chances[best_rows[k]]:.4g}"),
-                fails=diagnosis.text,
-                fen=board.fen(),
                 player=game.names[board.turn],
-                win_before=round(float(win_percent(best.score)), 1),
-                played_line=[*map(uci, played.moves)],
-                best_line=[*map(uci, best.moves)],
                 link=game.link,
             )
         )

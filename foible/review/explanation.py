@@ -17,16 +17,26 @@ class Push(Document):
     habit: bool = True  # it names a pattern on the board, and is no mere correction
 
 
-class Explanation(Document):
+class Judgement(Document):
+    """A move, as a deep search sees it."""
+
+    played: str  # in UCI
+    best: str
+    loss: float  # points of winning chance
+    verdict: str  # fine, inaccuracy, mistake or blunder
+    motifs: list[str]
+    fails: str  # why, in a sentence or two
+    fen: str
+    win_before: float  # the mover's winning chance with the best move, in percent
+    played_line: list[str]  # in UCI, from the played move on
+    best_line: list[str]
+
+
+class Explanation(Judgement):
     """`base`, the bits of `lures` and `blind_spots`, and `against` add up to log2(p_played / p_best)."""
 
     game: int  # from 0, counted before any filter
     ply: int  # half-moves already played
-    played: str  # in UCI
-    best: str
-    loss: float  # points of winning chance
-    verdict: str  # inaccuracy, mistake or blunder
-    motifs: list[str]
     lures: list[Push]  # the strongest first
     blind_spots: list[Push]
     base: float
@@ -34,12 +44,7 @@ class Explanation(Document):
     explained: bool
     p_played: float
     p_best: float
-    fails: str  # why, in a sentence or two
-    fen: str
     player: str
-    win_before: float  # the mover's winning chance with the best move, in percent
-    played_line: list[str]  # in UCI, from the played move on
-    best_line: list[str]
     link: str | None
 
 

@@ -61,10 +61,14 @@ class _SecondLook(Judge):
 
 def screen(shop: Workshop, turns: Turns, progress: Progress | None = None) -> Scores:
     """From the labels of each position and the next, which the base mostly has already. It often cries wolf."""
-    labels = shop.label(turns.positions, Engine(), progress)
+    return screen_moves(shop, turns.positions, turns.played, progress)
+
+
+def screen_moves(shop: Workshop, positions: Positions, moves: Moves, progress: Progress | None = None) -> Scores:
+    labels = shop.label(positions, Engine(), progress)
     best_move, best = labels.lines[:, 0].copy(), labels.best_scores[:, -1].astype(np.int64)
-    played, other = best.copy(), turns.played != best_move
-    played[other] = -_values(shop, advance(turns.positions.take(other), turns.played[other]), progress)
+    played, other = best.copy(), moves != best_move
+    played[other] = -_values(shop, advance(positions.take(other), moves[other]), progress)
     return Scores(best_move, best, played)
 
 
@@ -72,10 +76,15 @@ def judge(shop: Workshop, turns: Turns, progress: Progress) -> Scores:
     screening, searching = stretches(progress, [1, 2])
     scores = screen(shop, turns, screening)
     suspects = np.flatnonzero(scores.judged.loss >= SUSPECT)
-    rulings = _SecondLook().rule(shop.pool, _cases(turns.take(suspects)), searching)
-    for k, (best, played) in zip(suspects, rulings, strict=True):
-        scores.best_move[k], scores.best[k], scores.played[k] = best.moves[0], best.score, played.score
+    closer = second_look(shop, turns.take(suspects), searching)
+    scores.best_move[suspects], scores.best[suspects], scores.played[suspects] = closer
     return scores
+
+
+def second_look(shop: Workshop, turns: Turns, progress: Progress) -> Scores:
+    rulings = _SecondLook().rule(shop.pool, _cases(turns), progress)
+    columns = np.array([(best.moves[0], best.score, played.score) for best, played in rulings], np.int64).reshape(-1, 3)
+    return Scores(columns[:, 0].astype(np.int16), columns[:, 1], columns[:, 2])
 
 
 def confirm(shop: Workshop, turns: Turns, progress: Progress) -> list[Ruling]:

@@ -50,7 +50,7 @@ class Declarer(Generic[View]):
     def __init__(self, *, about_move: bool, needs_engine: bool = False) -> None:
         self._shared = {"about_move": about_move, "needs_engine": needs_engine}
 
-    def flag(self, name: str, measure: Measure[View], wording: Wording, tier: float = CLUB) -> None:
+    def flag(self, name: str, measure: Measure[View] | None, wording: Wording, tier: float = CLUB) -> None:
         """The measure is a truth value."""
         self._add(Flag, name, measure, tier, wording=lambda _: both_ways(wording))
 
@@ -68,7 +68,7 @@ class Declarer(Generic[View]):
     def scale(
         self,
         name: str,
-        measure: Measure[View],
+        measure: Measure[View] | None,
         steps: Iterable[int],
         wording: Wording,
         tier: float = CLUB,
@@ -117,7 +117,9 @@ class Declarer(Generic[View]):
         """The measure is an index into `values`. `Choice` lists what more it takes."""
         self._add(Choice, name, measure, tier, values=values, wording=wording, **more)
 
-    def _add(self, kind: Callable[..., Fact], name: str, measure: Measure[View], tier: float, **rest: Any) -> None:
+    def _add(
+        self, kind: Callable[..., Fact], name: str, measure: Measure[View] | None, tier: float, **rest: Any
+    ) -> None:
         DECLARED.append(kind(name=name, measure=measure, familiarity=tier, **self._shared, **rest))
 
 
@@ -130,8 +132,8 @@ def grade(name: str, cuts: Iterable[int], words: str, comparative: str, middle: 
 
 def measure_of(name: str) -> Callable[[Move], int]:
     """Of a fact that is already declared, for a new one to build on."""
-    [fact] = (fact for fact in DECLARED if fact.name == name)
-    return inline(fact.measure)
+    [measure] = (fact.measure for fact in DECLARED if fact.name == name and fact.measure)
+    return inline(measure)
 
 
 def _less(tier: float) -> float:

@@ -37,7 +37,7 @@ def suggestion(word: str, known: list[str]) -> str:
 @dataclass(frozen=True, eq=False, kw_only=True, repr=False)
 class Fact(ABC):
     name: str
-    measure: Callable[[Any], int]
+    measure: Callable[[Any], int] | None  # None if it is not computed from the board, but filled in afterwards
     about_move: bool  # or about the position, and so the same for all its moves
     familiarity: float
     needs_engine: bool

@@ -15,8 +15,10 @@ from stacks.jit import gather_bit, inline, kernel
 from stacks.table import BLOCK_ROWS, BLOCK_WORDS, Layout, Table, arrange
 from stacks.threads import Progress, in_parallel
 
-_MOVE_MEASURES = list(dict.fromkeys(fact.measure for fact in FACTS.values() if fact.about_move))
-_POSITION_MEASURES = list(dict.fromkeys(fact.measure for fact in FACTS.values() if not fact.about_move))
+_MOVE_MEASURES = list(dict.fromkeys(fact.measure for fact in FACTS.values() if fact.measure and fact.about_move))
+_POSITION_MEASURES = list(
+    dict.fromkeys(fact.measure for fact in FACTS.values() if fact.measure and not fact.about_move)
+)
 _COLUMN = {measure: column for column, measure in enumerate(_MOVE_MEASURES + _POSITION_MEASURES)}
 _FIRST_POSITION_COLUMN = len(_MOVE_MEASURES)
 _SPARE_ROWS = 32 * 3  # room to overshoot, and a stride that does not put every column in one cache set
@@ -60,14 +62,17 @@ def tabulate(
     games: NDArray[np.int64] | None = None,
     progress: Progress | None = None,
 ) -> Table:
-    """Each position needs a legal move. `played` and `games` are only recorded: no fact sees them."""
+    """Each position needs a legal move. `played` and `games` are only recorded: no fact sees them.
+
+    A fact with no measure is left blank, for `Table.fill`.
+    """
     positions = Positions._make(np.ascontiguousarray(column) for column in positions)
     now = _Labelled.of(positions, advice.now if advice else None)
     then = _Labelled.of(a_turn_ago(positions), advice.last_turn) if advice else now
     layout = Layout(facts)
     table = arrange(layout, np.diff(now.offsets), now.moves, played, games)
-    steps = [fact.steps if isinstance(fact, Scale) else () for fact in facts]
-    recipes = np.array([(_COLUMN[fact.measure], fact.mask, *layout.planes[fact]) for fact in facts], np.int64)
+    steps = [fact.steps if isinstance(fact, Scale) else () for fact in facts if fact.measure]
+    recipes = np.array([(_COLUMN[f.measure], f.mask, *layout.planes[f]) for f in facts if f.measure], np.int64)
     cuts = np.array([step for some in steps for step in some], np.int16)
     cut_bounds = np.cumsum([0, *map(len, steps)])
 

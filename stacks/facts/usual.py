@@ -56,7 +56,7 @@ move.scale(
     "usual_square",
     lambda m: _usual_square(m),
     _STEPS,
-    "that go to a square that scores {v} or more as usual for that piece | go to a square scoring {v}+",
+    "that go to a square that scores {v} or more in the table of usual squares | go to a square scoring {v}+",
     special={
         -3: "that do not go to an odd square for that piece | do not go to an odd square",
         4: "that go to one of that piece's usual squares | go to a usual square",

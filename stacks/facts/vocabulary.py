@@ -7,7 +7,7 @@ from stacks.facts.fact import Fact
 
 _TOPICS = (
     "geometry material relations threats tactics kings pawns endings prevention activity usual plans hunts history "
-    "attention tallies setting setup opinion memory"
+    "attention tallies setting setup opinion memory repertoire"
 )
 for _topic in _TOPICS.split():
     import_module(f"stacks.facts.{_topic}")
@@ -19,4 +19,5 @@ assert len(FACTS) == len(DECLARED), "two facts share a name"
 
 
 def vocabulary(*, with_engine: bool) -> list[Fact]:
-    return [fact for fact in FACTS.values() if with_engine or not fact.needs_engine]
+    """What a search builds from."""
+    return [fact for fact in FACTS.values() if fact.measure and (with_engine or not fact.needs_engine)]

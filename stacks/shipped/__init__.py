@@ -32,6 +32,10 @@ def locate(stack: str | Path) -> Path:
     return FOLDER / f"{stack}.yaml" if str(stack) in NAMES and not Path(stack).is_file() else Path(stack)
 
 
+def band_of(rating: int) -> str:
+    return [name for name, band in BANDS.items() if int(band.rstrip("+").partition("-")[0] or 0) <= rating][-1]
+
+
 def list_stacks() -> list[Summary]:
     """The shipped stacks. Any function that takes a stack takes one of their names."""
     return [*map(_summary, NAMES)]

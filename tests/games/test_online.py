@@ -3,28 +3,12 @@ import time
 
 import pytest
 import zstandard
-from sites import Sites, chesscom_game, lichess_game, some_moves
+from sites import chesscom_game, lichess_game, some_moves
 
 from foible.errors import FoibleError
 from foible.games import Filters, Tally, read_games
-from foible.games.online import web
 
 TOKEN = "lip_n0tARealT0ken"
-
-
-@pytest.fixture
-def site(monkeypatch, empty_cache):
-    site = Sites()
-    for name in ("LICHESS", "LICHESS_DB", "CHESSCOM"):
-        monkeypatch.setenv(f"FOIBLE_{name}_URL", site.url)
-    monkeypatch.delenv("LICHESS_TOKEN", raising=False)
-    site.waits = []
-    monkeypatch.setattr(web, "time", type("Clock", (), {"sleep": site.waits.append}))
-    site.games = [lichess_game(number) for number in range(90)]
-    site.months = {"2023/11": [chesscom_game(1, "2023/11"), chesscom_game(2, "2023/11")], "2023/12": []}
-    site.months["2024/01"] = [chesscom_game(3), chesscom_game(4, rules="bughouse"), chesscom_game(5, pgn=None)]
-    yield site
-    site.stop()
 
 
 def numbers(source, tally=None, **filters):

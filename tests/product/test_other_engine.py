@@ -41,6 +41,10 @@ def test_the_base_is_recalibrated_and_both_engines_are_named(games, tmp_path, cl
     assert score["bits"]["stack"] < true + (wrong - true) / 4
 
 
+def test_a_base_that_already_fits_is_said_to_be_used_as_it_is(games, tmp_path):
+    assert not foible.score(with_curve(1), write_games(tmp_path / "games.pgn", games)).engines.recalibrated
+
+
 @pytest.mark.parametrize("changed", [0, 59])
 def test_a_game_has_no_part_in_its_own_recalibration(games, tmp_path, changed):
     def predictions(plies):

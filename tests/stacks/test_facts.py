@@ -18,8 +18,9 @@ from stacks.errors import StackError
 from stacks.facts.fact import Choice, Flag
 from stacks.facts.tabulate import tabulate
 from stacks.facts.views import Advice, Opinions
-from stacks.facts.vocabulary import FACTS, vocabulary
+from stacks.facts.vocabulary import vocabulary
 
+FACTS = {fact.name: fact for fact in vocabulary(with_engine=True)}
 DEPTH = 8
 MATE = 29_999
 REFERENCE = {name: value for name, value in MEMBERS.items() if name in FACTS} | VALUES | PLANS | CONTEXT

@@ -28,30 +28,31 @@ class Arrow(NamedTuple):
 
 
 class Diagram(NamedTuple):
-    """A position from the mover's side."""
+    """A position from the mover's side, or from across the table."""
 
     fen: str
     mover: str
+    side: str  # at the bottom
     pieces: list[Placed]
     arrows: list[Arrow]
     moves: dict[Kind, str]  # in SAN, and the one played with its number
 
     @classmethod
-    def of(cls, fen: str, played: str | None = None, better: str | None = None) -> Self:
+    def of(cls, fen: str, played: str | None = None, better: str | None = None, *, flipped: bool = False) -> Self:
         """The moves are in SAN or UCI."""
         board = chess.Board(fen)
+        side = board.turn != flipped
         given: dict[Kind, str | None] = {"better": better, "played": played}
         moves = {kind: _parse(board, move) for kind, move in given.items() if move}
         return cls(
             fen=fen,
             mover=chess.COLOR_NAMES[board.turn],
+            side=chess.COLOR_NAMES[side],
             pieces=[
-                Placed(
-                    f"{chess.COLOR_NAMES[piece.color]}-{chess.piece_name(piece.piece_type)}", *_corner(board, square)
-                )
+                Placed(f"{chess.COLOR_NAMES[piece.color]}-{chess.piece_name(piece.piece_type)}", *_corner(side, square))
                 for square, piece in board.piece_map().items()
             ],
-            arrows=[_arrow(board, moves, kind) for kind in moves],
+            arrows=[_arrow(side, moves, kind) for kind in moves],
             moves={kind: line_text(fen, [m.uci()]) if kind == "played" else board.san(m) for kind, m in moves.items()},
         )
 
@@ -71,18 +72,18 @@ def _overlap(first: chess.Move, second: chess.Move) -> bool:
     return (path(first) & path(second)).bit_count() > 1
 
 
-def _corner(board: chess.Board, square: chess.Square) -> tuple[int, int]:
+def _corner(side: chess.Color, square: chess.Square) -> tuple[int, int]:
     column, row = chess.square_file(square), 7 - chess.square_rank(square)
-    if board.turn == chess.BLACK:
+    if side == chess.BLACK:
         column, row = 7 - column, 7 - row
     return column * SQUARE_SIZE, row * SQUARE_SIZE
 
 
-def _arrow(board: chess.Board, moves: dict[Kind, chess.Move], kind: Kind) -> Arrow:
+def _arrow(side: chess.Color, moves: dict[Kind, chess.Move], kind: Kind) -> Arrow:
     move, rivals = moves[kind], [rival for other, rival in moves.items() if other != kind]
     sidestep = _SIDESTEP if any(_overlap(move, rival) for rival in rivals) else 0
     tips_meet = not sidestep and any(move.to_square == rival.to_square for rival in rivals)
-    (x, y), (to_x, to_y) = _corner(board, move.from_square), _corner(board, move.to_square)
+    (x, y), (to_x, to_y) = _corner(side, move.from_square), _corner(side, move.to_square)
     length = math.hypot(to_x - x, to_y - y)
     dx, dy = (to_x - x) / length, (to_y - y) / length
     shift = sidestep if kind == "played" else -sidestep

@@ -1,0 +1,55 @@
+"""One player's own model: the yardstick refitted with shrinkage, and heuristics that only they have."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from discovery.level import fit_level
+from discovery.model import Model
+from discovery.search import Miner
+from discovery.settings import Search
+from stacks.facts.vocabulary import FACTS
+from stacks.fitting import Boosts, adjust
+from stacks.predicate import Predicate
+from stacks.scoring import Figures, figures, sums_by_game
+from stacks.table import Table, joined
+
+FOLDS, _KEEP_ONE_IN = 3, 4
+SLICES = FOLDS * _KEEP_ONE_IN
+
+_SPREAD, _OWN_SPREAD = 0.11, 1.0  # bits by which a boost of the cohort's, and one of their own, is expected to move
+_TOLERANCE = 2.0  # bits in all
+_FEWEST_GAMES = 30  # to search
+_SEARCH = Search(rounds=3, beam=60, max_heuristics=50, max_conditions=4, longer_must_save=1.5)
+_RATINGS = FACTS["rating"], FACTS["rating_lead"]  # which may be on any scale
+
+
+class Personal(NamedTuple):
+    boosts: Boosts
+    own: list[Predicate]  # what the search added
+
+
+def personalise(slices: Sequence[Table], yardstick: Boosts) -> Personal:
+    """No game may be in two slices."""
+    whole, own = joined(slices), list[Predicate]()
+    if len(np.unique(whole.games)) >= _FEWEST_GAMES:
+        mine = [table for k, table in enumerate(slices) if k % _KEEP_ONE_IN]
+        model = Model(joined(mine), joined(slices[::_KEEP_ONE_IN]), [], given=yardstick)
+        Miner(model, _SEARCH, seed=0, without=_RATINGS).run(lambda done, total: None)
+        own = model.heuristics
+    # A grade spans several steps, so each of them moves less.
+    spreads = {predicate: _SPREAD / (2 if predicate.per else 1) for predicate in yardstick}
+    spreads |= dict.fromkeys(own, _OWN_SPREAD)
+    return Personal(adjust(whole, yardstick, [{p: spread} for p, spread in spreads.items()], _TOLERANCE), own)
+
+
+def cross_fitted(slices: Sequence[Table], cohort: Boosts, stated_rating: int | None) -> Figures | None:
+    """Each game under models fitted without it. The figures' base is the yardstick."""
+
+    def held_out(fold: int) -> np.ndarray:
+        others = [table for k, table in enumerate(slices) if k % FOLDS != fold]
+        yardstick = fit_level(joined(others), cohort, stated_rating).boosts
+        return sums_by_game(joined(slices[fold::FOLDS]), yardstick, personalise(others, yardstick).boosts)
+
+    return figures(map(held_out, range(FOLDS))) if len(slices) >= FOLDS else None

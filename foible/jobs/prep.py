@@ -1,0 +1,122 @@
+"""Preparing against one player."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Unpack
+
+import chess
+
+from discovery.attribution import Judged
+from discovery.personal import cross_fitted
+from foible.jobs.workshop import Workshop, opened
+from foible.options import Selection, Sources, listed
+from foible.preparation.book import START, Book
+from foible.preparation.clock import clock_report
+from foible.preparation.findings import cohort_habits, findings
+from foible.preparation.moments import latest_mistakes
+from foible.preparation.openings import main_lines, repeated_mistakes
+from foible.preparation.own_stack import own_stack
+from foible.preparation.people import read_subject, read_user
+from foible.preparation.plan import game_plan
+from foible.preparation.report import Bits, Player, Prep, Side
+from foible.preparation.study import Study
+from foible.preparation.subject import Subject
+from foible.preparation.traps import Hunt, find_traps
+from foible.review.judging import judge
+from stacks.stack import Stack
+from stacks.threads import Progress, stretches
+
+MOVES_NEEDED = 5000  # from which most club players have a finding
+
+
+def prep(
+    player: str,
+    sources: Sources = (),
+    *,
+    against: Stack | str | Path | None = None,
+    also: str | Sequence[str] = (),
+    me: Sources = (),
+    my_name: str | None = None,
+    for_self: bool = False,
+    **options: Unpack[Selection],
+) -> Prep:
+    """What a player does differently from others of their strength, and how to use it."""
+    cohort = Stack.load() if against is None else opened(against)
+    with Workshop(options) as shop:
+        user = read_user(shop, listed(me), my_name) if me else None
+        subject = read_subject(shop, player, listed(sources), [also] if isinstance(also, str) else also)
+        if engines := shop.other_engine(cohort):
+            shop.tally.note(str(engines.model_copy(update={"recalibrated": True})))
+        [(name, _)] = subject.names.most_common(1)
+        with shop.step("Labelling with Stockfish") as progress:
+            study = Study.of(shop, subject, cohort, progress)
+        held_out = shop.meanwhile(lambda: _bits(study))
+        with shop.step("Judging their moves") as progress:
+            scores = judge(shop, turns := subject.studied_turns, progress)
+        with shop.step("Fitting their stack"):
+            stack = own_stack(shop, study, name)
+        with shop.step("Checking the examples") as progress:
+            bars, places = stretches(progress, [1, 1]), turns.places(study.turns.game, study.turns.ply)
+            found = findings(shop, study, Judged._make(column[places] for column in scores.judged), for_self, bars[0])
+            mistakes = latest_mistakes(shop, turns, scores, bars[1])
+        with shop.step("Looking for traps") as progress:
+            books = [book for colour in chess.COLORS if (book := Book(subject.games, colour)).games]
+            bars = stretches(progress, [1] * len(books))
+            sides = [_side(shop, stack, book, user, bar) for book, bar in zip(books, bars, strict=True)]
+        bits = held_out()
+    has_weakness = any(finding.kind == "weakness" for finding in found)
+    report = Prep(
+        player=_player(study, name),
+        for_self=for_self,
+        plan=[],
+        findings=found,
+        cohort_habits=[] if has_weakness else cohort_habits(study, None if against is None else cohort, for_self),
+        openings=sides,
+        mistakes=mistakes,
+        clock=clock_report(turns, scores),
+        bits=bits,
+        notes=list(shop.tally.notes),
+        stack=stack,
+    )
+    return report.model_copy(update={"plan": game_plan(report)})
+
+
+def _bits(study: Study) -> Bits:
+    if not (held_out := cross_fitted(study.slices, study.cohort_boosts, study.subject.rating)):
+        return Bits()
+    margin = (held_out.margins or {}).get("saved")
+    return Bits(cohort=held_out.bits.base, player=held_out.bits.stack, margin=margin, moves=held_out.moves or 0)
+
+
+def _side(shop: Workshop, stack: Stack, book: Book, user: Subject | None, progress: Progress) -> Side:
+    repeating, trapping = stretches(progress, [1, 3])
+    repeats, mine = repeated_mistakes(shop, book, repeating), Book(user.games, not book.colour) if user else None
+    return Side(
+        colour="white" if book.colour else "black",
+        games=len(book.games),
+        score=book.score(START),
+        known_to=book.known_to(START),
+        lines=main_lines(book),
+        repeats=repeats,
+        traps=find_traps(shop, Hunt(stack, book, repeats, mine), trapping),
+    )
+
+
+def _player(study: Study, name: str) -> Player:
+    subject: Subject = study.subject
+    dates, moves = sorted(str(game.date) for game in subject.games if game.date), study.turns.size
+    needed = 50 * math.ceil(MOVES_NEEDED / max(moves / len(subject.studied), 15) / 50)
+    return Player(
+        name=name,
+        spellings=dict(subject.names.most_common()),
+        games=len(subject.games),
+        studied=len(subject.studied),
+        moves=moves,
+        dates=(dates[0], dates[-1]) if dates else None,
+        speeds=dict(Counter(game.speed or "unknown" for game in subject.games).most_common()),
+        rating=subject.rating,
+        level=study.yardstick.level,
+        games_needed=needed if moves < MOVES_NEEDED else None,
+    )

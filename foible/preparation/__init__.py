@@ -1,0 +1,1 @@
+"""Preparing against one player: their habits, openings, traps and clock."""

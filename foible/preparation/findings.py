@@ -1,0 +1,192 @@
+"""From a difference in numbers to a finding: its cost, its words, and moves that show it."""
+
+import math
+import re
+
+import chess
+import numpy as np
+
+from discovery.attribution import Judged
+from discovery.differences import Difference, Evidence, exact_shift
+from foible.jobs.workshop import Workshop
+from foible.preparation.moments import moments
+from foible.preparation.report import CohortHabit, Finding, Kind, Moment, Rates, Trend
+from foible.preparation.study import Study
+from foible.preparation.traits import Trait, trait_of, traits
+from foible.reports.words import cohort_players, percent
+from stacks import shipped
+from stacks.board.positions import Moves, move_number
+from stacks.facts.winning import INACCURACY
+from stacks.habits import habits
+from stacks.matching import fires_on
+from stacks.predicate import Predicate
+from stacks.scoring import mean_and_margin
+from stacks.stack import Stack
+from stacks.table import Indices
+from stacks.threads import Progress
+
+_KINDS: tuple[Kind, ...] = ("weakness", "strength", "quirk")
+_EXAMPLES: dict[Kind, int] = {"weakness": 3, "strength": 1, "quirk": 1}
+_MOST_INCLUDED, _COHORT_HABITS = 4, 3
+_NAMES = {
+    "any": ("Likes {}", "Avoids {}"),
+    "bad": ("Plays {} even when they are bad", "Seldom plays bad {}"),
+    "best": ("Finds good {}", "Misses good {}"),
+}
+_BADNESS = ("engine_loss", "engine_rank")
+_OCCASIONS = {"any": "Given the choice", "bad": "When it looks bad to the engine", "best": "When it is the best move"}
+
+
+def addressed(text: str, for_self: bool) -> str:
+    """Our own sentences about "them", said to the player instead."""
+    words = {"they": "you", "They": "You", "their": "your", "Their": "Your"}
+    return re.sub(r"\b[Tt]he(?:y|ir)\b(?! are bad)", lambda word: words[word[0]], text) if for_self else text
+
+
+def findings(shop: Workshop, study: Study, judged: Judged, for_self: bool, progress: Progress) -> list[Finding]:
+    """`judged` is on the study's turns."""
+    differences = study.differences()
+    found = [_finding(study, difference, judged, for_self) for difference in differences]
+    # A deep search clears some moves, and finds another best one for others, so there are spares.
+    candidates = [
+        _clearest(study, difference, judged, finding.kind)[: 2 * _EXAMPLES[finding.kind] + 1]
+        for difference, finding in zip(differences, found, strict=True)
+    ]
+    wanted = np.unique(np.concatenate([np.zeros(0, np.int64), *candidates]))
+    seen = dict(zip(wanted.tolist(), moments(shop, study.turns.take(wanted), progress), strict=True))
+    best, shown = judged.best.copy(), set[int]()
+    best[wanted] = [move_number(chess.Move.from_uci(moment.best)) for moment in seen.values()]
+    for k, (difference, some) in enumerate(zip(differences, candidates, strict=True)):
+        kind, strayed = found[k].kind, _strayed(study, difference, best)
+        fitting = [position for position in some.tolist() if _shows(seen[position], kind, strayed[position])]
+        picked = sorted(fitting, key=lambda each: (each in shown, seen[each].motifs == ["positional"]))
+        shown.update(picked := picked[: _EXAMPLES[kind]])
+        found[k] = found[k].model_copy(update={"examples": [seen[position] for position in picked]})
+    return sorted(found, key=_place)
+
+
+def cohort_habits(study: Study, against: Stack | None, for_self: bool) -> list[CohortHabit]:
+    """By default, from the shipped stack of their band, which reads better than the one for all ratings."""
+    level = study.yardstick.level or study.subject.rating
+    stack, found = against or Stack.load(shipped.band_of(level) if level else shipped.DEFAULT), dict[str, CohortHabit]()
+    players = cohort_players(stack.cohort).lower()
+    for lead, _, _, cost in (habit for habit in habits(stack) if habit.is_headline):
+        if len(found) == _COHORT_HABITS:
+            break
+        seen = _without_badness(lead.when) if lead.boost > 0 else lead.when
+        if seen.per or seen.needs_engine or seen.clauses > 2:
+            continue
+        is_lure = seen != lead.when
+        trait, more = trait_of(seen, study.sample if study.slices else None), lead.boost > 0
+        habit = CohortHabit(
+            name=_name(trait._replace(quality="bad" if is_lure else "any"), more),
+            when=lead.when.texts(),
+            says=f"This costs {players} about {cost.points_per_100_moves:.0f} points in 100 moves.",
+            advice=_advice(trait, "weakness", more, for_self),
+        )
+        found.setdefault(habit.advice, habit)
+    return list(found.values())
+
+
+def _without_badness(predicate: Predicate) -> Predicate:
+    """What is left of it without "even when the engine dislikes the move"."""
+    rest = (each for each in predicate.conditions if each.fact.name not in _BADNESS or each.levels & 1)
+    return Predicate.of(rest, None if predicate.per and predicate.per.fact.name in _BADNESS else predicate.per)
+
+
+def _place(finding: Finding) -> tuple[float, ...]:
+    """Quirks have no cost to rank them by, so those with a chess player's name come first, and the surest."""
+    if finding.kind == "quirk":
+        return _KINDS.index(finding.kind), Predicate.parse(finding.when) not in traits(), finding.p_value
+    return _KINDS.index(finding.kind), -abs(finding.points_per_game)
+
+
+def _finding(study: Study, difference: Difference, judged: Judged, for_self: bool) -> Finding:
+    by_game = np.bincount(study.turns.game, difference.extra_loss(judged.loss), len(study.subject.games))
+    points, margin = mean_and_margin(by_game[study.subject.studied], np.ones(len(study.subject.studied)))
+    kind: Kind = "quirk" if abs(points) <= margin else "weakness" if points > 0 else "strength"
+    trait, more, rate = (
+        trait_of(difference.predicate, study.sample),
+        difference.shift > 0,
+        _rates(difference, slice(None)),
+    )
+    says = f"{_OCCASIONS[trait.quality]}, they {trait.does} {percent(rate.player)} of the time; their peers"
+    related = [_name(traits()[p], is_more) for p, is_more in difference.related if p in traits()][:_MOST_INCLUDED]
+    return Finding(
+        name=addressed(_name(trait, more), for_self),
+        kind=kind,
+        when=difference.predicate.texts(),
+        boost=round(difference.shift / math.log(2), 2),
+        says=addressed(f"{says} {percent(rate.peers)}.", for_self),
+        advice=_advice(trait, kind, more, for_self),
+        rate=rate,
+        points_per_game=round(points, 2),
+        margin=round(margin, 2),
+        p_value=float(f"{difference.p_value:.2g}"),
+        includes=[addressed(name, for_self) for name in related],
+        trend=_trend(study, difference),
+        examples=[],
+    )
+
+
+def _name(trait: Trait, more: bool) -> str:
+    return _NAMES[trait.quality][not more].format(trait.moves)
+
+
+def _advice(trait: Trait, kind: Kind, more: bool, for_self: bool) -> str:
+    if for_self and kind == "weakness":
+        before = f"Before they {trait.does}, find the opponent's best reply, and compare one other move."
+        return addressed(before if more else f"On each move, ask whether it is time to {trait.does}.", True)
+    if for_self:
+        return "Keep it up." if kind == "strength" else "This is a matter of style, but an opponent can foresee it."
+    if kind == "weakness":
+        return trait.more if more else trait.less
+    if kind == "strength":
+        return f"{'Expect them to' if more else 'Do not count on tempting them to'} {trait.does}: it serves them well."
+    return f"{'Expect them to' if more else 'They are less likely to'} {trait.does}. It has no clear cost to them."
+
+
+def _rates(difference: Difference, positions: slice | np.ndarray) -> Rates:
+    played, peers = difference.played[positions], difference.peers[positions]
+    count = int(np.count_nonzero(peers))
+    player, expected = (float(f"{column.sum() / max(count, 1):.3g}") for column in (played, peers))
+    return Rates(player=player, peers=expected, positions=count)
+
+
+def _trend(study: Study, difference: Difference) -> Trend:
+    """Both halves are set against the same yardstick, so a change is in the player."""
+    games = study.turns.game
+    halves = (is_early := games < np.median(np.unique(games))), ~is_early
+    played, peers, theirs = difference.played, difference.peers, difference.theirs.astype(np.float32)
+    earlier, later = (exact_shift(played[half], peers[half]) for half in halves)
+    variance = sum(Evidence(played[None, half], theirs[None, half], games[half]).shifts()[1][0] for half in halves)
+    growth = (later - earlier) * np.sign(difference.shift) / math.sqrt(variance)
+    return Trend(
+        earlier=_rates(difference, halves[0]),
+        later=_rates(difference, halves[1]),
+        change="unclear" if abs(growth) < 1.96 else "stronger" if growth > 0 else "weaker",
+    )
+
+
+def _strayed(study: Study, difference: Difference, best: Moves) -> np.ndarray:
+    """Where the habit leads away from the best move."""
+    table = study.table
+    fires = fires_on(table.planes, table.layout, [difference.predicate], table.find(best))[:, 0] > 0
+    return np.asarray(fires != (difference.shift > 0))
+
+
+def _clearest(study: Study, difference: Difference, judged: Judged, kind: Kind) -> Indices:
+    """Of a weakness, costly moves that are still natural ones. Of the rest, sound moves that peers would not play."""
+    follows = (difference.peers > 0) & (difference.played == (difference.shift > 0))
+    natural = study.sample.chances[study.table.chosen] ** 0.25
+    if kind == "weakness":
+        clarity = np.minimum(judged.loss, 30) * (judged.loss >= INACCURACY) * _strayed(study, difference, judged.best)
+    else:
+        clarity = np.abs(difference.played - difference.peers) * (judged.loss < 2)
+    recent = 1 + study.turns.game / len(study.subject.games) / 2
+    order = np.argsort(-(clarity := clarity * follows * natural * recent), kind="stable")
+    return np.asarray(order[clarity[order] > 0])
+
+
+def _shows(moment: Moment, kind: Kind, strayed: bool) -> bool:
+    return strayed and moment.loss >= INACCURACY if kind == "weakness" else moment.verdict == "fine"

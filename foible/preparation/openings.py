@@ -1,0 +1,140 @@
+"""What they play in the opening, and the mistakes that they have made there more than once."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+
+import chess
+import numpy as np
+
+from foible.jobs.workshop import Workshop
+from foible.preparation.book import START, Book
+from foible.preparation.moments import moments
+from foible.preparation.report import Line, Repeat
+from foible.review.judging import second_look
+from foible.turns import Turns
+from stacks.board.positions import numbered_move
+from stacks.documents import read_yaml
+from stacks.threads import Progress, stretches
+
+_MOST_LINES, _LEAST_SHARE = 14, 0.03
+_MOST_TO_CONFIRM, _MOST_REPEATS = 10, 5
+_WORTH_KNOWING = 7  # points; the engine takes 5 or 6 off many a playable sideline
+_ONE_LINE = 0.9  # a continuation in this share of a line's games is shown as part of it
+
+
+@dataclass
+class _Branch:
+    moves: list[int]
+    fen: str
+    choice: float
+    weight: float
+    branches: list["_Branch"] = field(default_factory=list)
+
+
+def written(moves: Sequence[int], start: int = 0) -> str:
+    """Such as "2. Nf3 Nc6", from that ply on."""
+    board = chess.Board()
+    for move in moves[:start]:
+        board.push(numbered_move(move))
+    return board.variation_san(map(numbered_move, moves[start:]))
+
+
+def name_of(moves: Sequence[int]) -> str | None:
+    board, name = chess.Board(), None
+    for move in moves:
+        board.push(numbered_move(move))
+        name = _names().get(board.epd(), name)
+    return name
+
+
+@cache
+def _names() -> dict[str, str]:
+    names = {}
+    for line, name in read_yaml(Path(__file__).with_name("opening_names.yaml")).items():
+        board = chess.Board()
+        for move in line.split():
+            board.push_san(move)
+        names[board.epd()] = name
+    return names
+
+
+def main_lines(book: Book) -> list[Line]:
+    """The most played lines are split first, until the list is long enough."""
+    root = _Branch([], START, 1, book.weight(START))
+    waiting, shown, count = [root] * bool(book.games), {START}, 0
+    while waiting and count < _MOST_LINES:
+        waiting.remove(branch := max(waiting, key=lambda each: each.weight))
+        onward = [each for each in _continuations(book, branch) if each.fen not in shown][: _MOST_LINES - count]
+        shown.update(each.fen for each in onward)
+        if len(branch.moves) > 2 and onward and onward[0].weight >= _ONE_LINE * branch.weight:
+            branch.moves, branch.fen, branch.choice = onward[0].moves, onward[0].fen, onward[0].choice
+            waiting.append(branch)
+        else:
+            branch.branches, count = onward, count + len(onward)
+            waiting += onward
+    return list(_listed(book, root, 0))
+
+
+def _continuations(book: Book, branch: _Branch) -> list[_Branch]:
+    """Up to and with their next move."""
+    node, found = book.nodes[branch.fen], dict[str, _Branch]()
+    is_their_turn = book.colour == chess.WHITE and not branch.moves
+    for lead, fen in [([], branch.fen)] if is_their_turn else [([m], node.after[m]) for m in book.choices(branch.fen)]:
+        choices = book.choices(fen)
+        for move, weight in choices.items():
+            after = book.nodes[fen].after[move]
+            is_played = len(book.nodes[after].games) > 1 or not branch.moves
+            if is_played and book.weight(after) >= _LEAST_SHARE * book.weight(START):
+                choice = weight / sum(choices.values())
+                found.setdefault(after, _Branch([*branch.moves, *lead, move], after, choice, book.weight(after)))
+    return sorted(found.values(), key=lambda each: -each.weight)
+
+
+def _listed(book: Book, parent: _Branch, depth: int) -> Iterator[Line]:
+    for branch in parent.branches:
+        yield Line(
+            moves=written(branch.moves),
+            last_moves=written(branch.moves, len(parent.moves)),
+            depth=depth,
+            name=name_of(branch.moves),
+            games=len(book.nodes[branch.fen].games),
+            share=round(book.weight(branch.fen) / book.weight(START), 3),
+            choice=round(branch.choice, 3),
+            score=book.score(branch.fen),
+            known_to=book.known_to(branch.fen),
+        )
+        yield from _listed(book, branch, depth + 1)
+
+
+def repeated_mistakes(shop: Workshop, book: Book, progress: Progress) -> list[Repeat]:
+    """Those that they still play come first, and then the costliest."""
+    played: dict[tuple[str, int], list[int]] = defaultdict(list)
+    for fen, node in book.nodes.items():
+        if len(node.games) > 1 and (" w " in fen) == book.colour:
+            for game, move in zip(node.games, node.moves, strict=True):
+                played[fen, move].append(game)
+    repeated = [(fen, move, games) for (fen, move), games in played.items() if move and len(games) > 1]
+    if not repeated:
+        return []
+    turns = Turns.of(book.games)
+    turns = turns.take(
+        turns.places([g[-1] for *_, g in repeated], [book.paths[g[-1]].index(f) for f, _, g in repeated])
+    )
+    judging, confirming = stretches(progress, [1, 1])
+    # An opening trap is just what a shallow search falls for, so none of these is screened out.
+    loss = second_look(shop, turns, judging).judged.loss
+    stakes = loss * (loss >= _WORTH_KNOWING) * [book.weights[games].sum() for *_, games in repeated]
+    suspects = np.argsort(-stakes, kind="stable")[: min(_MOST_TO_CONFIRM, np.count_nonzero(stakes))]
+    found = []
+    for k, mistake in zip(suspects, moments(shop, turns.take(suspects), confirming), strict=True):
+        fen, move, games = repeated[k]
+        if mistake.loss >= _WORTH_KNOWING:
+            moves, node = written(book.games[games[-1]].moves[: turns.ply[k]]), book.nodes[fen]
+            latest = node.moves[-1] == move
+            found.append(
+                Repeat(moves=moves, times=len(games), out_of=len(node.games), last_time=latest, mistake=mistake)
+            )
+    return sorted(found, key=lambda each: (not each.last_time, -each.times * each.mistake.loss))[:_MOST_REPEATS]

@@ -1,0 +1,88 @@
+"""The game plan: the few things in a preparation that are most worth carrying to the board."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator
+
+from foible.preparation.findings import addressed
+from foible.preparation.report import Point, Prep, Side
+from foible.reports.prep_words import clock_line, motif_line, repeat_line, trap_line, trap_moves
+from foible.reports.words import counted, line_text, move_title, percent
+
+FEWEST, MOST = 3, 5
+_WORTH_A_TRY = 1.0  # points that a trap is expected to gain
+_POOR_LINE = 2.5  # standard errors below their usual score; more than 2, as a dozen lines are looked at
+
+
+def game_plan(prep: Prep) -> list[Point]:
+    weaknesses = [_finding(prep, "weakness", k) for k in range(len(prep.of_kind("weakness")))]
+    openings = [point for side in prep.openings if (point := next(_opening(prep, side), None))]
+    clock, blunders = list(_clock(prep)), list(_blunders(prep))
+    strength = [_finding(prep, "strength", 0)] if prep.of_kind("strength") and not prep.for_self else []
+    cohort = [
+        Point(title=f"A habit of the cohort: {habit.name.lower()}", text=f"{habit.says} {habit.advice}", topic="cohort")
+        for habit in prep.cohort_habits
+    ]
+    quirks = [_finding(prep, "quirk", k) for k in range(len(prep.of_kind("quirk")))]
+    points = [*weaknesses[:2], *openings, *clock, *weaknesses[2:3], *strength, *blunders, *quirks[:1]][:MOST]
+    return [*points, *cohort, *quirks[1:]][: max(FEWEST, len(points) + (not weaknesses and len(points) < MOST))]
+
+
+def _finding(prep: Prep, kind: str, place: int) -> Point:
+    number, finding = [(k, each) for k, each in enumerate(prep.findings, 1) if each.kind == kind][place]
+    title = f"Beware: {finding.name[0].lower()}{finding.name[1:]}" if kind == "strength" else finding.name
+    return Point(title=title, text=f"{finding.says} {finding.advice}", topic=f"finding-{number}")
+
+
+def _opening(prep: Prep, side: Side) -> Iterator[Point]:
+    """The best first."""
+
+    def point(title: str, text: str) -> Point:
+        when = f"As {side.colour.title()}" if prep.for_self else f"If they have {side.colour.title()}"
+        return Point(title=f"{when}: {title}", text=addressed(text, prep.for_self), topic=side.colour)
+
+    usual = _expectation(side)
+    for trap in side.traps[:1]:
+        if trap.gain >= _WORTH_A_TRY:
+            verb = "be ready for" if prep.for_self else "aim for"
+            yield point(f"{verb} {trap_moves(trap)}", f"{usual} {trap_line(trap, prep.for_self)}")
+    for repeat in side.repeats[:1]:
+        if repeat.last_time:
+            better = line_text(repeat.mistake.fen, repeat.mistake.best_line, 1)
+            title = f"learn {better}" if prep.for_self else f"hope for {move_title(repeat.mistake)}"
+            yield point(title, f"{usual} {repeat_line(repeat)}")
+    lines = [line for line in side.lines if line.score is not None and side.score is not None]
+    for line in lines:
+        if ((side.score or 0) - (line.score or 0)) * math.sqrt(line.games) / 0.5 >= _POOR_LINE:
+            scores = f"They score {line.score:.0%} there in {line.games} games, against {side.score:.0%} in all."
+            yield point(f"{'work on' if prep.for_self else 'steer for'} {line.moves}", f"{usual} {scores}")
+    if side.lines:
+        known = f" Their games repeat up to about move {side.known_to}." * (side.known_to > 2)
+        yield point("the usual lines" if prep.for_self else "what to expect", usual + known)
+
+
+def _expectation(side: Side) -> str:
+    firsts, said = Counter[str](), []
+    for line in (line for line in side.lines if line.depth == 0):
+        if side.colour == "white":
+            said.append(f"{line.moves} ({percent(line.share)})")
+        elif not firsts[first := line.moves.rpartition(" ")[0]]:
+            firsts[first] += 1
+            said.append(f"{first} with {line.moves.split()[-1]} ({percent(line.choice)})")
+    verb, joint = ("open", " or ") if side.colour == "white" else ("meet", " and ")
+    return f"They {verb} {joint.join(said[:2])}." if said else f"They have {counted(side.games, 'game')} on record."
+
+
+def _clock(prep: Prep) -> Iterator[Point]:
+    if (clock := prep.clock) and clock.short >= 0.2 and (clock.is_worse or clock.short > 1.5 * clock.opponents_short):
+        title, advice = ("Play on the clock", "Keep the position complicated, and keep time in hand.")
+        if prep.for_self:
+            title, advice = "Save time for later", "Play the opening and the obvious moves faster."
+        yield Point(title=title, text=f"{addressed(clock_line(clock), prep.for_self)} {advice}", topic="clock")
+
+
+def _blunders(prep: Prep) -> Iterator[Point]:
+    tactical = sum(mistake.motifs not in ([], ["positional"]) for mistake in prep.mistakes)
+    if tactical >= len(prep.mistakes) / 3 and (line := motif_line(prep.mistakes)):
+        title = "Check each move for tactics" if prep.for_self else "Look for a tactic after each of their moves"
+        yield Point(title=title, text=addressed(line, prep.for_self), topic="mistakes")

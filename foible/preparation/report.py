@@ -1,0 +1,167 @@
+"""What a preparation finds. As JSON, it is prep.json."""
+
+from pathlib import Path
+from typing import Literal
+
+from pydantic import Field
+
+from foible.review.explanation import Judgement
+from stacks.documents import Document
+from stacks.measures import Share
+from stacks.stack import Stack
+
+Colour = Literal["white", "black"]
+Kind = Literal["weakness", "strength", "quirk"]
+
+
+class Moment(Judgement):
+    """A move from their games, as a deep search judges it."""
+
+    against: str  # the opponent, and the date
+    link: str | None
+
+
+class Rates(Document):
+    """How often such a move is played, in the positions that offer both it and another kind."""
+
+    player: Share
+    peers: Share  # as the yardstick expects, in the same positions
+    positions: int
+
+
+class Trend(Document):
+    earlier: Rates  # in the first half of their games
+    later: Rates
+    change: Literal["weaker", "stronger", "unclear"]  # of the habit
+
+
+class Finding(Document):
+    name: str
+    kind: Kind
+    when: list[str]
+    boost: float  # bits, beside their peers
+    says: str
+    advice: str
+    rate: Rates
+    points_per_game: float  # lost by it, beyond what their peers would
+    margin: float
+    p_value: float
+    includes: list[str]  # the names of findings on much the same moves
+    trend: Trend
+    examples: list[Moment]
+
+
+class CohortHabit(Document):
+    """A costly habit of players at their level. It has not been shown in this player."""
+
+    name: str
+    when: list[str]
+    says: str
+    advice: str
+
+
+class Line(Document):
+    """A position after one of their moves, however it was reached. Recent games count most in the shares."""
+
+    moves: str
+    last_moves: str  # since the line that this one continues
+    depth: int  # in the list
+    name: str | None
+    games: int
+    share: Share  # of their games with this colour
+    choice: Share  # of their last move, where they had the choice
+    score: Share | None
+    known_to: int  # the move up to which they usually stay in positions from their other games
+
+
+class Repeat(Document):
+    moves: str  # up to the mistake
+    times: int
+    out_of: int  # games that reached the position
+    last_time: bool  # whether it is still their latest choice
+    mistake: Moment
+
+
+class Trap(Document):
+    moves: list[str]  # in UCI, up to their decision
+    name: str | None
+    reach: Share  # the chance that they follow the line
+    errs: Share  # the chance that they then go wrong
+    gain: float  # points to be expected by setting out on it
+    games: int  # in which they have had the position
+    fell: int  # and played the mistake
+    mistake: Judgement  # the likeliest
+
+
+class Side(Document):
+    colour: Colour  # theirs
+    games: int
+    score: Share | None
+    known_to: int
+    lines: list[Line]
+    repeats: list[Repeat]
+    traps: list[Trap]
+
+
+class Clock(Document):
+    games: int  # with clocks
+    short: Share  # of those, in which they got short of time
+    opponents_short: Share
+    lost_on_time: int
+    moves_short: int  # in undecided positions
+    mistakes_short: Share | None
+    mistakes_otherwise: Share | None
+    is_worse: bool  # when short, by more than chance
+
+
+class Point(Document):
+    """Of the game plan."""
+
+    title: str
+    text: str
+    topic: str  # the part of the report that bears it out
+
+
+class Bits(Document):
+    """A move, on games that neither model was fitted to, outside their repertoire."""
+
+    cohort: float | None = None
+    player: float | None = None
+    margin: float | None = None  # of the difference
+    moves: int = 0
+
+
+class Player(Document):
+    name: str
+    spellings: dict[str, int]  # games under each
+    games: int
+    studied: int  # games whose moves the engine saw
+    moves: int  # choices in those: outside the repertoire, and neither forced nor rushed
+    dates: tuple[str, str] | None
+    speeds: dict[str, int]
+    rating: int | None  # as stated
+    level: int | None  # on the cohort's scale
+    games_needed: int | None  # for personal findings to be likely, if there are fewer
+
+
+class Prep(Document):
+    player: Player
+    for_self: bool
+    plan: list[Point]
+    findings: list[Finding]  # weaknesses, strengths, quirks; the largest first in each
+    cohort_habits: list[CohortHabit]
+    openings: list[Side]
+    mistakes: list[Moment]  # the latest
+    clock: Clock | None
+    bits: Bits
+    notes: list[str]
+    stack: Stack = Field(exclude=True, repr=False)
+
+    def of_kind(self, kind: Kind) -> list[Finding]:
+        return [finding for finding in self.findings if finding.kind == kind]
+
+    def save(self, folder: str | Path) -> None:
+        """Write report.html, prep.json, stack.yaml and drills.pgn."""
+        from foible.reports.prep_folder import save_prep  # which imports this module
+
+        save_prep(self, Path(folder))

@@ -1,0 +1,80 @@
+"""A player's choices in tables, set beside those of their peers."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from discovery.differences import Controls, Difference, Sample, compare
+from discovery.level import Yardstick, fit_level
+from discovery.personal import SLICES
+from foible.jobs.workshop import Workshop
+from foible.preparation import traits
+from foible.preparation.subject import Subject
+from foible.turns import Turns
+from stacks.facts.fact import Fact
+from stacks.facts.tabulate import tabulate
+from stacks.facts.vocabulary import vocabulary
+from stacks.fitting import Boosts
+from stacks.stack import Engine, Stack
+from stacks.table import Table, joined
+from stacks.threads import Progress, stretches
+
+FEWEST_GAMES = 10  # to compare at all: with fewer, the spread between games is unknown
+_UNSTATED_COHORT = 20_000  # moves
+
+
+@dataclass(frozen=True)
+class Study:
+    subject: Subject
+    cohort: Stack
+    turns: Turns  # their choices, in the order of the slices
+    slices: list[Table]  # by game, at random
+    opponents: Table | None
+
+    @classmethod
+    def of(cls, shop: Workshop, subject: Subject, cohort: Stack, progress: Progress) -> "Study":
+        own, others = subject.choices(subject.turns), subject.choices(subject.opponents)
+        games, game = np.unique(own.game, return_inverse=True)
+        numbers = np.random.default_rng(0).permutation(len(games))[game] % SLICES
+        parts = [own.take(numbers == number) for number in np.unique(numbers)]
+        has_controls = len(np.unique(others.game)) >= FEWEST_GAMES
+        wanted, engine = [*parts, *[others] * has_controls], cohort.engine or Engine()
+        bars = stretches(progress, [part.size for part in wanted])
+        tables = [full_table(shop, part, engine, bar) for part, bar in zip(wanted, bars, strict=True)]
+        opponents = tables.pop() if has_controls else None
+        return cls(subject, cohort, own.take(np.argsort(numbers, kind="stable")), tables, opponents)
+
+    @cached_property
+    def table(self) -> Table:
+        return joined(self.slices)
+
+    @cached_property
+    def cohort_boosts(self) -> Boosts:
+        """Without any repertoire, which would be somebody else's."""
+        return {p: boost for p, boost in self.cohort.boosts.items() if all(fact.measure for fact in p.facts)}
+
+    @cached_property
+    def yardstick(self) -> Yardstick:
+        return fit_level(self.table if self.slices else None, self.cohort_boosts, self.subject.rating)
+
+    @cached_property
+    def sample(self) -> Sample:
+        return Sample(self.table, self.yardstick.boosts)
+
+    def differences(self) -> list[Difference]:
+        if len(np.unique(self.turns.game)) < FEWEST_GAMES:
+            return []
+        controls = None
+        if table := self.opponents:
+            theirs = fit_level(table, self.cohort_boosts, self.yardstick.level).boosts
+            controls = Controls(Sample(table, theirs), self.subject.concentration)
+        return compare(self.sample, controls, traits.weights(), self.cohort.cohort.moves or _UNSTATED_COHORT)
+
+
+def full_table(
+    shop: Workshop, turns: Turns, engine: Engine, progress: Progress | None = None, also: Sequence[Fact] = ()
+) -> Table:
+    advice, facts = shop.consult(turns.positions, engine, progress), [*vocabulary(with_engine=True), *also]
+    return tabulate(turns.positions, facts, advice, played=turns.played, games=turns.game)

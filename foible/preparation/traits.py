@@ -1,0 +1,59 @@
+"""Kinds of move that have a chess player's name, and advice to go with them."""
+
+from functools import cache
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from discovery.differences import Sample
+from stacks import english
+from stacks.documents import read_yaml
+from stacks.predicate import Condition, Predicate
+
+Quality = Literal["any", "bad", "best"]
+_QUALITIES: dict[Quality, Condition] = {
+    "bad": Condition.parse("engine_loss >= 5"),
+    "best": Condition.parse("engine_choice"),
+}
+_ALIKE = 0.4  # a correlation
+_PLAIN_WEIGHT = 3  # of a trait by itself, beside 1 for its bad moves and 1 for its best
+
+
+class Trait(NamedTuple):
+    when: Predicate
+    moves: str  # "pawn grabs"
+    does: str  # "take a pawn"
+    more: str  # how to use it, if they do it too much
+    less: str
+    quality: Quality = "any"
+
+
+@cache
+def traits() -> dict[Predicate, Trait]:
+    found: dict[Predicate, Trait] = {}
+    for entry in read_yaml(Path(__file__).with_suffix(".yaml")):
+        plain = Trait(**entry | {"when": Predicate.parse(entry["when"])})
+        variants = [plain._replace(when=plain.when.and_also(c), quality=q) for q, c in _QUALITIES.items()]
+        found |= {trait.when: trait for trait in (plain, *variants) if not trait.when.flaw}
+    return found
+
+
+def weights() -> dict[Predicate, float]:
+    raw = {when: _PLAIN_WEIGHT if trait.quality == "any" else 1 for when, trait in traits().items()}
+    whole = sum(raw.values())
+    return {when: weight / whole for when, weight in raw.items()}
+
+
+def trait_of(predicate: Predicate, sample: Sample | None) -> Trait:
+    """Any other predicate gets words from the grammar, and the advice of the trait most like it in the sample."""
+    if predicate in traits():
+        return traits()[predicate]
+    more = "Leave such a move open to them when you have a good answer ready."
+    less = "Steer for positions in which such a move is their best; they tend to miss it."
+    if sample:
+        plain = [trait for trait in traits().values() if trait.quality == "any"]
+        alike = sample.evidence([predicate, *(trait.when for trait in plain)]).correlations()[0, 1:]
+        if abs(alike[k := int(np.abs(alike).argmax())]) >= _ALIKE:
+            more, less = (plain[k].more, plain[k].less) if alike[k] > 0 else (plain[k].less, plain[k].more)
+    return Trait(predicate, english.moves(predicate), "play such a move", more, less)

@@ -1,0 +1,86 @@
+"""Drills, as a PGN that Lichess imports as a study."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+import chess
+import chess.pgn
+
+from foible.preparation.report import Prep, Trap
+from foible.reports.pgn import NAGS, arrow, comment, one_line
+from foible.reports.prep_words import trap_line
+from foible.reports.words import move_title
+from foible.review.explanation import Judgement
+
+MOST_CHAPTERS = 64  # in a study
+_PLIES, _LONGEST_NAME = 5, 80
+
+
+def drills(prep: Prep) -> str:
+    chapters = []
+    for number, (title, game) in enumerate(islice(_chapters(prep), MOST_CHAPTERS), 1):
+        name = one_line(f"{number}. {title}")[:_LONGEST_NAME]
+        game.headers.update(Event=name, ChapterName=name, StudyName=one_line(prep.player.name), Annotator="foible")
+        chapters.append(f"{game}\n\n")
+    return "".join(chapters)
+
+
+def _chapters(prep: Prep) -> Iterator[tuple[str, chess.pgn.Game]]:
+    traps = [trap for side in prep.openings for trap in side.traps if not prep.for_self]
+    yield from ((f"Trap: {trap.name or 'opening'}", _trap(trap)) for trap in traps)
+    mistakes = [("Repeated in the opening", repeat.mistake) for side in prep.openings for repeat in side.repeats]
+    mistakes += [(finding.name, example) for finding in prep.of_kind("weakness") for example in finding.examples]
+    mistakes += [("A recent mistake", mistake) for mistake in prep.mistakes]
+    seen = {(trap.mistake.fen, trap.mistake.played) for trap in traps}
+    for title, mistake in mistakes:
+        if (mistake.fen, mistake.played) not in seen and (prep.for_self or _can_be_punished(mistake)):
+            seen.add((mistake.fen, mistake.played))
+            yield title, _replay(mistake) if prep.for_self else _punish(mistake)
+
+
+def _can_be_punished(mistake: Judgement) -> bool:
+    """A missed chance leaves nothing to find."""
+    return len(mistake.played_line) > 1 and not mistake.fails.startswith(("It misses", "It is stalemate"))
+
+
+def _moves(line: list[str]) -> list[chess.Move]:
+    """It ends on a move by the side that starts it."""
+    return [*map(chess.Move.from_uci, line[: min(_PLIES, len(line) - (len(line) % 2 == 0))])]
+
+
+def _chapter(board: chess.Board, solver: chess.Color, task: str) -> chess.pgn.Game:
+    game = chess.pgn.Game()
+    game.setup(board.fen())
+    game.headers["Orientation"], game.comments = chess.COLOR_NAMES[solver], [comment(task)]
+    return game
+
+
+def _punish(mistake: Judgement) -> chess.pgn.Game:
+    board = chess.Board(mistake.fen)
+    played = board.push_uci(mistake.played)
+    game = _chapter(board, board.turn, f"They have just played {move_title(mistake)}. Find the best answer.")
+    game.set_arrows([arrow(played, "red")])
+    game.add_line(_moves(mistake.played_line[1:])).comments = [comment(f"{move_title(mistake)}: {mistake.fails}")]
+    return game
+
+
+def _replay(mistake: Judgement) -> chess.pgn.Game:
+    board = chess.Board(mistake.fen)
+    game = _chapter(board, board.turn, "You went wrong here. Find a better move.")
+    game.add_line(_moves(mistake.best_line))
+    played = game.add_variation(chess.Move.from_uci(mistake.played), nags=[NAGS[mistake.verdict]])
+    played.comments = [comment(f"As played. {mistake.fails}")]
+    played.add_line(_moves(mistake.played_line[1:]))
+    return game
+
+
+def _trap(trap: Trap) -> chess.pgn.Game:
+    mistake = trap.mistake
+    game = _chapter(chess.Board(), not chess.Board(mistake.fen).turn, "Play the line, and punish the mistake.")
+    decision = game.add_line(map(chess.Move.from_uci, trap.moves))
+    slip = decision.add_variation(chess.Move.from_uci(mistake.played), nags=[NAGS[mistake.verdict]])
+    slip.add_line(_moves(mistake.played_line[1:])).comments = [comment(f"{trap_line(trap, False)} {mistake.fails}")]
+    right = decision.add_variation(chess.Move.from_uci(mistake.best))
+    right.comments = ["Their best move."]
+    right.add_line(_moves(mistake.best_line[1:]))
+    return game

@@ -1,0 +1,34 @@
+"""A preparation's summary, for the terminal."""
+
+from rich.table import Column, Table
+from rich.text import Text
+
+from foible.preparation.findings import addressed
+from foible.preparation.report import Kind, Prep
+from foible.reports import prep_words as words
+from foible.reports.terminal import Report
+
+_TITLES: dict[Kind, str] = {"weakness": "Weaknesses", "strength": "Strengths", "quirk": "Harmless quirks"}
+_MOST_OF_A_KIND = 5
+
+
+def prep_report(prep: Prep) -> Report:
+    yield Text.assemble((prep.player.name, "bold"), f": {words.record_line(prep.player)}")
+    yield from filter(None, [addressed(words.caveat(prep), prep.for_self)])
+    yield Text("\nWhat to work on" if prep.for_self else "\nGame plan", "bold underline")
+    plan = Table.grid(Column(justify="right"), Column(overflow="fold"), padding=(0, 1))
+    for place, point in enumerate(prep.plan, 1):
+        plan.add_row(f"{place}.", Text.assemble((point.title, "bold"), f"\n{point.text}"))
+    yield plan
+    for kind, title in _TITLES.items():
+        if found := prep.of_kind(kind):
+            yield Text(f"\n{title}", "bold underline")
+            for finding in found[:_MOST_OF_A_KIND]:
+                trend = addressed(words.trend_line(finding), True) * prep.for_self
+                said = " ".join(filter(None, [finding.says, words.cost_line(finding), trend]))
+                yield Text.assemble((f"{finding.name}. ", "bold"), said)
+            yield from [f"The report has {len(found) - _MOST_OF_A_KIND} more."] * (len(found) > _MOST_OF_A_KIND)
+    if prep.cohort_habits:
+        yield Text("\nCostly habits of the cohort, not shown to be this player's", "bold underline")
+        yield from (Text.assemble((f"{habit.name}. ", "bold"), habit.says) for habit in prep.cohort_habits)
+    yield ""

@@ -1,0 +1,151 @@
+"""Preparing against one player, from the games to the files."""
+
+import io
+import json
+from itertools import islice
+
+import chess.pgn
+import pytest
+import zstandard
+from games.pgn_text import pgn
+from reports.made_up import MARKUP
+
+import foible
+from foible.preparation.plan import game_plan
+from foible.preparation.report import Finding
+from foible.reports.drills import drills
+from foible.reports.html import prep_page
+
+NAME = "Réti, Ann"
+ELEPHANT_TRAP = "1. d4 d5 2. c4 e6 3. Nc3 Nf6 4. Bg5 Nbd7 5. cxd5 exd5 6. Nxd5 Nxd5 7. Bxd8 Bb4+ 8. Qd2 Bxd2+ 0-1"
+
+
+@pytest.fixture(scope="module")
+def games(sample, tmp_path_factory):
+    """Twelve short games as Black, and four as White in which she falls into one trap."""
+    texts = [pgn(ELEPHANT_TRAP, White=NAME, Black=MARKUP.replace('"', "'"), Date=f"2024.02.0{k + 1}") for k in range(4)]
+    with zstandard.open(sample, "rt") as file:
+        for k in range(12):
+            moves = chess.Board().variation_san(islice(chess.pgn.read_game(file).mainline_moves(), 30))
+            texts.append(pgn(f"{moves} *", White=f"rival{k}", Black="Reti,A", Date=f"2023.01.{k + 1:02}"))
+    (path := tmp_path_factory.mktemp("prep") / "games.pgn").write_text("".join(texts))
+    return path
+
+
+@pytest.fixture(scope="module")
+def prep(games):
+    return foible.prep("ann reti", games)
+
+
+def chapters(text):
+    file = io.StringIO(text)
+    return list(iter(lambda: chess.pgn.read_game(file), None))
+
+
+def with_finding(prep, **changes):
+    rates = {"player": 0.41, "peers": 0.24, "positions": 300}
+    finding = Finding(
+        name="Likes pawn grabs",
+        kind="weakness",
+        when=["captures = pawn"],
+        boost=1,
+        says="They take a pawn.",
+        advice="Offer one.",
+        rate=rates,
+        points_per_game=2,
+        margin=1,
+        p_value=1e-6,
+        includes=[],
+        trend={"earlier": rates, "later": rates | {"player": 0.3}, "change": "weaker"},
+        examples=prep.mistakes[:1],
+    )
+    changed = prep.model_copy(update={"findings": [finding], "cohort_habits": []} | changes)
+    return changed.model_copy(update={"plan": game_plan(changed)})
+
+
+def test_few_games_give_openings_mistakes_and_the_cohorts_habits(prep):
+    assert prep.player.spellings == {"Reti,A": 12, NAME: 4} and prep.player.games_needed >= 100
+    assert not prep.findings and prep.cohort_habits and 3 <= len(prep.plan) <= 5
+    assert [(side.colour, side.games) for side in prep.openings] == [("white", 4), ("black", 12)]
+    assert prep.mistakes and all(mistake.loss >= 10 for mistake in prep.mistakes)
+    assert abs(prep.bits.cohort - prep.bits.player) < 0.1
+
+
+def test_a_repeated_mistake_becomes_a_trap_and_leads_the_plan(prep):
+    [repeat], trap = prep.openings[0].repeats, prep.openings[0].traps[0]
+    assert (repeat.mistake.played, repeat.times, repeat.out_of, repeat.last_time) == ("c3d5", 4, 4, True)
+    assert (trap.mistake.played, trap.mistake.played_line[1], trap.fell) == ("c3d5", "f6d5", 4)
+    assert trap.gain == pytest.approx(trap.reach * trap.errs * trap.mistake.loss, rel=0.2)
+    assert "5. cxd5 exd5" in prep.plan[0].title and "6... Nxd5" in prep.plan[0].text
+
+
+def test_the_command_writes_four_files_and_keeps_traps_to_my_openings(prep, games, tmp_path, cli):
+    (mine := tmp_path / "mine.pgn").write_text("".join(pgn("1. d4 f5 *", White=f"x{k}", Black="Me") for k in range(3)))
+    said = cli("prep", "Ann Reti", games, "-o", tmp_path / "a" / "b", "--me", mine)
+    assert "Game plan" in said and "not shown to be this player's" in said and "usually need about" in said
+    data = json.loads((tmp_path / "a/b/prep.json").read_text())
+    assert data["findings"] == [] and data["bits"] == prep.bits.model_dump()
+    white, black = data["openings"]
+    assert all(trap["moves"][:2] == ["d2d4", "f7f5"] for trap in white["traps"]) and not black["traps"]
+    assert chapters((tmp_path / "a/b/drills.pgn").read_text()) and (tmp_path / "a/b/report.html").exists()
+    stack = foible.Stack.load(tmp_path / "a/b/stack.yaml")
+    assert stack == prep.stack and len(stack.repertoire) == 16
+    chances = [
+        each.probs[each.played] for each in foible.predict(stack, games, colour="white", player=NAME) if each.ply == 10
+    ]
+    assert chances[0] + 0.2 < chances[3]
+
+
+def test_drills_punish_the_mistake_or_replay_it(prep):
+    punishing, replaying = (chapters(drills(prep.model_copy(update={"for_self": own}))) for own in (False, True))
+    assert all(not game.errors and game.headers["ChapterName"] and game.next() for game in punishing + replaying)
+    trap = punishing[0]
+    assert trap.headers["Orientation"] == "black" and [node.san() for node in trap.mainline()][10:12] == ["Nxd5"] * 2
+    better, played = replaying[0].variations
+    assert replaying[0].headers["Orientation"] == "white" and (played.san(), better.san() != "Nxd5") == ("Nxd5", True)
+    many = [prep.mistakes[0].model_copy(update={"fen": prep.mistakes[0].fen[:-1] + str(k)}) for k in range(1, 99)]
+    assert len(chapters(drills(prep.model_copy(update={"mistakes": many})))) == 64
+
+
+def test_the_plan_is_on_the_first_screen_and_its_links_lead_somewhere(prep, open_page):
+    page = open_page(prep_page(with_finding(prep)))
+    assert page.visible("#plan li a")[0] == "Likes pawn grabs"
+    assert page.value("document.querySelector('#plan ol').getBoundingClientRect().bottom") < 800
+    assert page.value("[...document.querySelectorAll('a[href^=\"#\"]')].every(a => document.querySelector(a.hash))")
+
+
+def test_names_stay_text_and_the_page_fits_a_phone(prep, open_page):
+    player = prep.player.model_copy(update={"name": MARKUP + "W" * 80})
+    page = open_page(prep_page(with_finding(prep, player=player, notes=[MARKUP])), width=320)
+    assert MARKUP in page.visible("h1")[0] and page.errors() == []
+    assert page.value("document.querySelectorAll('img, #injected, [onerror]').length") == 0
+    assert page.value("document.documentElement.scrollWidth - document.documentElement.clientWidth") == 0
+
+
+def test_a_report_for_the_player_says_what_has_improved(prep):
+    assert "Improved: 41% in your earlier games" in prep_page(with_finding(prep, for_self=True))
+
+
+def test_accounts_on_two_sites_are_one_player(site, mined):
+    prep = foible.prep("lichess:ann", "chesscom:ANN", against=mined, games=3, until="2024-01-01", for_self=True)
+    assert prep.player.spellings == {"Ann": 3} and len({path.split("/")[1] for path, *_ in site.requests}) == 2
+    assert "They" not in " ".join(point.text for point in prep.plan)
+
+
+def test_one_game_with_no_choice_in_it_still_gets_a_report(tmp_path, mined):
+    (tmp_path / "game.pgn").write_text(pgn("1. f3 e5 2. g4 Qh4# 0-1"))
+    prep = foible.prep("Ann", tmp_path / "game.pgn", against=mined)
+    prep.save(tmp_path / "out")
+    assert prep.bits.player is None and "1. f3" in (tmp_path / "out/report.html").read_text()
+
+
+def test_bad_input_is_refused_and_nothing_is_lost(games, tmp_path, cli):
+    assert f"Near names: Reti,A (12 games); {NAME}" in cli("prep", "Retti", games, "-o", tmp_path / "new", fails=True)
+    assert not (tmp_path / "new").exists()
+    (tmp_path / "stack.yaml").write_text("mine")
+    assert "would be overwritten" in cli("prep", NAME, games, "-o", tmp_path, fails=True)
+    assert (tmp_path / "stack.yaml").read_text() == "mine"
+    with pytest.raises(foible.FoibleError, match="no games to look for"):
+        foible.prep(NAME)
+    with pytest.raises(foible.FoibleError, match="--my-name"):
+        foible.prep(NAME, games, me=games)
