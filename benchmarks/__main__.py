@@ -13,6 +13,8 @@ NAMES = (
     "motifs",
     "findings",
     "prep",
+    "warm",
+    "selfplay",
 )
 
 if unknown := set(sys.argv[1:]) - set(NAMES):

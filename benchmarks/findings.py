@@ -16,7 +16,7 @@ from benchmarks.common import real_games, report
 from foible.games import Filters, Game, read_games
 from foible.jobs.workshop import Workshop
 from foible.preparation.own_stack import own_stack
-from foible.preparation.study import Study, full_table
+from foible.preparation.study import Study, facts_for
 from foible.preparation.subject import Subject
 from stacks.board.positions import uci
 from stacks.predicate import Predicate
@@ -50,7 +50,7 @@ def strangers() -> None:
 
 
 def planted() -> None:
-    found = [_finds_planted(Predicate.parse(when.split(", ")), seed) for seed, when in enumerate(PLANTED)]
+    found = [_finds_planted(Predicate.parse(when.split(", ")), seed) for seed, when in enumerate(PLANTED, 100)]
     missed = "; ".join(when for when, was in zip(PLANTED, found, strict=True) if not was)
     report(f"planted habits found, of {len(PLANTED)} (missed: {missed or 'none'})", f"{sum(found)}", "8")
 
@@ -81,7 +81,7 @@ def _gain(shop: Workshop, whole: Subject) -> float:
     study, choices = _study(shop, whole.games[:FITTED]), whole.choices(whole.turns)
     later = choices.take(choices.game >= FITTED)
     stack = own_stack(shop, study, "")
-    cohort = evaluate(full_table(shop, later, Engine()), study.yardstick.boosts)
+    cohort = evaluate(shop.table(later, facts_for(stack), Engine()), study.yardstick.boosts)
     return (cohort.bits - evaluate(shop.tabulate(later, stack), stack.boosts).bits) / later.size
 
 

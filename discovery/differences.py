@@ -30,10 +30,11 @@ NAMED_SHARE = 0.75  # of that rate, for the kinds of move named in advance; the 
 # Shifts are in the natural log of a move's odds.
 _MISFIT = 0.03  # by which any yardstick is off for some opening or pool of players
 _BOUND_MISFIT = 0.12  # the same, for a kind of move that belongs to certain openings
-_COHORT_ERROR = 5.0  # times the variance of one boost, as a stack also leaves out what did not pay for its length
+_BEYOND = 0.1  # the least, for a player outside the cohort's ratings
 _PERSONAL = 0.15  # by which people differ, so that one frequent opponent cannot speak for all peers
 _LEAST_INFORMATION = 8.0  # below this, counts are too small for the normal curve
-_SAME_MOVES, _RELATED = 0.6, 0.35  # correlations
+_SAME_MOVES, _RELATED, _UNRELATED = 0.6, 0.35, 0.15  # correlations
+_BEST_KNOWN, _LUCK = 80, 1.7  # kinds of move, and how many times too large their median square may be by chance
 _MEDIAN_SQUARE = float(ndtri(0.75) ** 2)
 
 _SEARCH = Search(rounds=1, beam=60, max_heuristics=0, max_conditions=3, longer_must_save=1.5)
@@ -87,6 +88,7 @@ class Sample:
 class Controls(NamedTuple):
     sample: Sample  # the opponents, under a yardstick of their own
     concentration: float  # the chance that two of the games were against the same person
+    is_beyond: bool = False  # the cohort's ratings, where the yardstick is sure to be off
 
 
 @dataclass(frozen=True)
@@ -102,6 +104,12 @@ class Difference:
     def theirs(self) -> Floats:
         return _shifted(self.peers, self.shift)
 
+    def rates(self, positions: NDArray[np.bool_] | slice = slice(None)) -> tuple[float, float, int]:
+        """Theirs and their peers', to three figures, and in how many positions."""
+        count = int(np.count_nonzero(self.peers[positions]))
+        player, peers = (float(f"{each[positions].sum() / max(count, 1):.3g}") for each in (self.played, self.peers))
+        return player, peers, count
+
     def extra_loss(self, loss: Floats) -> Floats:
         """What they would save in each position, on average, if they played such moves as often as their peers."""
         theirs = self.theirs
@@ -110,17 +118,21 @@ class Difference:
 
 
 def compare(
-    player: Sample, controls: Controls | None, named: Mapping[Predicate, float], cohort_moves: int
+    player: Sample, controls: Controls | None, named: Mapping[Predicate, float], error: float, *, explore: bool = True
 ) -> list[Difference]:
-    """`named` gives the kinds of move to ask about first, with weights that add up to 1."""
+    """`named` gives the kinds of move to ask about first, with weights that add up to 1.
+
+    `error` is the yardstick's: 1 / n if it is as uncertain as a boost fitted on n moves.
+    """
     # A description length is a prior over all of the grammar, so it does not matter how these were picked.
-    weights = {p: (1 - NAMED_SHARE) * 2 ** (BOOST_BITS - p.bits) for p in _proposals(player) if p not in named}
+    proposed = _proposals(player) if explore else []
+    weights = {p: (1 - NAMED_SHARE) * 2 ** (BOOST_BITS - p.bits) for p in proposed if p not in named}
     predicates = [*named, *weights]
     allowance = FALSE_DISCOVERY_RATE * np.array([*(NAMED_SHARE * w for w in named.values()), *weights.values()])
     evidence, is_named = player.evidence(predicates), np.arange(len(predicates)) < len(named)
     (shifts, chance), information = evidence.shifts(), evidence.information
     misfit = np.array([_BOUND_MISFIT if _is_bound(p) else _MISFIT for p in predicates]) ** 2
-    misfit += _COHORT_ERROR * player.table.size / cohort_moves / information
+    misfit += error * player.table.size / information
     bias, doubt = _bias(controls, predicates, is_named, misfit) if controls else (np.zeros(len(shifts)), 0.0)
     scores = (shifts - bias) / np.sqrt(chance + misfit + doubt) * (information >= _LEAST_INFORMATION)
 
@@ -191,12 +203,22 @@ def _bias(
     evidence = controls.sample.evidence(predicates)
     shifts, variance = evidence.shifts()
     variance += misfit + controls.concentration * _PERSONAL**2
-    telling = is_named & (evidence.information >= _LEAST_INFORMATION)
-    # The median, so that one habit which both sides share does not discredit the yardstick.
-    excess = shifts[telling] ** 2 / _MEDIAN_SQUARE - variance[telling]
-    spread = max(0.0, float(np.median(excess))) if telling.any() else 0.0
+    spread = max(_failure(evidence, shifts, variance, is_named), controls.is_beyond * _BEYOND**2)
     trust = spread / (spread + variance)
     return trust * shifts.clip(-2, 2), spread * (1 - trust)
+
+
+def _failure(evidence: Evidence, shifts: Floats, variance: Floats, is_named: NDArray[np.bool_]) -> float:
+    """The variance by which the yardstick is off across many kinds of move, where that is more than luck would give."""
+    telling = np.flatnonzero(is_named & (evidence.information >= _LEAST_INFORMATION))
+    if not len(telling := telling[np.argsort(variance[telling], kind="stable")[:_BEST_KNOWN]]):
+        return 0.0
+    # One habit that both sides share, with all that goes with it, does not discredit the yardstick.
+    scores = shifts[telling] / np.sqrt(variance[telling])
+    apart = np.abs(evidence.correlations()[telling[np.abs(scores).argmax()], telling]) < _UNRELATED
+    if not apart.any() or np.median(scores[apart] ** 2) < _LUCK * _MEDIAN_SQUARE:
+        return 0.0
+    return max(0.0, float(np.median((shifts**2 / _MEDIAN_SQUARE - variance)[telling[apart]])))
 
 
 def _select(scores: Floats, alike: Floats, allowance: Floats, is_named: NDArray[np.bool_]) -> list[int]:

@@ -1,8 +1,9 @@
 """From choice tables to a ranked and measured stack."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
 from itertools import chain
+from types import MappingProxyType
 from typing import NamedTuple
 
 import numpy as np
@@ -12,6 +13,7 @@ from discovery.model import Model
 from discovery.rank import rank, stages
 from discovery.search import Miner
 from discovery.settings import Search
+from discovery.warm import grow_from
 from stacks.base import Curves, from_steps, to_steps
 from stacks.cover import Residuals
 from stacks.fitting import Boosts
@@ -35,14 +37,24 @@ class Split(NamedTuple):
 
 
 def discover(
-    split: Split, curves: Curves, search: Search, seed: int, step: Step, judged: Judged | None = None
+    split: Split,
+    curves: Curves,
+    search: Search,
+    seed: int,
+    step: Step,
+    judged: Judged | None = None,
+    start: Stack | None = None,
 ) -> Stack:
     """`curves` gives the shape of the base, and is empty for none. `judged`, on the mining games, steers proposals."""
     with step("Searching for heuristics") as progress:
         model = Model(split.mine, split.keep, list(to_steps(curves)))
-        alone = model.boosts
-        miner = Miner(model, search, seed, judged)
-        miner.run(progress)
+        alone, overgrown = model.boosts, iter(list[Model]())
+        if start:
+            known = {p: boost for p, boost in start.boosts.items() if split.mine.layout.planes.keys() >= {*p.facts}}
+            grow_from(model, known, search, seed, progress, judged)
+        else:
+            (miner := Miner(model, search, seed, judged)).run(progress)
+            overgrown = miner.overgrown()
     with step("Ranking them") as progress:
         savings = rank(model, search, progress)
     with step("Measuring them") as progress:
@@ -52,14 +64,33 @@ def discover(
                 bits=round(evaluate(split.test, stage.boosts).bits / split.test.size, 4),
                 description=round(stage.description_length / stage.positions, 4),
             )
-            for stage in chain(stages(model, list(savings), progress), miner.overgrown())
+            for stage in ([] if start else chain(stages(model, list(savings), progress), overgrown))
         ]
-        heuristics = [
-            Heuristic(when=predicate, boost=round(model.boosts[predicate], 2), bits_saved=round(saved, 5), rate=rate)
-            for (predicate, saved), rate in zip(savings.items(), _rates(split, alone, list(savings)), strict=True)
-        ]
+        names = {each.when: each.name for each in start.heuristics if each.is_named} if start else {}
+        return measured(split, curves, alone, model, savings, names).model_copy(update={"sizes": sizes or None})
+
+
+def measured(
+    split: Split,
+    curves: Curves,
+    alone: Boosts,
+    model: Model,
+    savings: Mapping[Predicate, float],
+    names: Mapping[Predicate, str] = MappingProxyType({}),
+) -> Stack:
+    """The model as a stack, in the order of `savings`. `alone` is its base with no heuristics."""
+    heuristics = [
+        Heuristic(
+            name=names.get(when, ""),
+            when=when,
+            boost=round(model.boosts[when], 2),
+            bits_saved=round(saved, 5),
+            rate=rate,
+        )
+        for (when, saved), rate in zip(savings.items(), _rates(split, alone, list(savings)), strict=True)
+    ]
     base = Base(in_stack=from_steps(curves, model.boosts), alone=from_steps(curves, alone)) if curves else None
-    stack = Stack(base=base, heuristics=heuristics, sizes=sizes)
+    stack = Stack(base=base, heuristics=heuristics)
     test = figures([sums_by_game(split.test, stack.base_boosts, stack.boosts)])
     return stack.model_copy(update={"test": test, "calibration": calibration(split.test, stack.boosts)})
 

@@ -34,6 +34,10 @@ class Yardstick(NamedTuple):
     boosts: Boosts  # none depends on a rating, so it applies to games on any scale
     level: int | None  # the cohort's rating that fits best, if its stack knows of ratings
 
+    @property
+    def is_beyond(self) -> bool:
+        return self.level in (_LEVELS[0], _LEVELS[-1])
+
 
 def fit_level(table: Table | None, cohort: Boosts, stated: int | None) -> Yardstick:
     """Few enough numbers that they can say only how well, and how fast, someone plays: not what they like."""

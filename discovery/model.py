@@ -33,9 +33,15 @@ class Model:
         """Of the heuristics, and of the moves given them."""
         return self.bits + sum(predicate.bits for predicate in self.heuristics)
 
+    def adopt(self, boosts: Boosts) -> None:
+        """As they are. The base comes first."""
+        self.boosts = dict(boosts)
+        self.fitted = Fit(np.array(list(boosts.values())), evaluate(self.mine, summed(self.given, boosts)))
+        self.held_out = evaluate(self.keep, summed(self.given, boosts))
+
     def refit(self, start: Boosts, *, tolerance: float = 2.0, curvature: Floats | None = None) -> None:
         """`start` holds the base first, then the heuristics."""
         predicates, boosts = list(start), np.array(list(start.values()))
-        self.fitted: Fit = fit(self.mine, predicates, boosts, tolerance, curvature, on_top_of=self.given)
+        self.fitted = fit(self.mine, predicates, boosts, tolerance, curvature, on_top_of=self.given)
         self.boosts = dict(zip(predicates, self.fitted.boosts.tolist(), strict=True))
         self.held_out = evaluate(self.keep, summed(self.given, self.boosts))

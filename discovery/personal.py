@@ -9,6 +9,7 @@ from discovery.level import fit_level
 from discovery.model import Model
 from discovery.search import Miner
 from discovery.settings import Search
+from discovery.warm import shrunk
 from stacks.facts.vocabulary import FACTS
 from stacks.fitting import Boosts, adjust
 from stacks.predicate import Predicate
@@ -18,7 +19,7 @@ from stacks.table import Table, joined
 FOLDS, _KEEP_ONE_IN = 3, 4
 SLICES = FOLDS * _KEEP_ONE_IN
 
-_SPREAD, _OWN_SPREAD = 0.11, 1.0  # bits by which a boost of the cohort's, and one of their own, is expected to move
+_SPREAD = 0.11  # bits by which a boost of the cohort's is expected to move
 _TOLERANCE = 2.0  # bits in all
 _FEWEST_GAMES = 30  # to search
 _SEARCH = Search(rounds=3, beam=60, max_heuristics=50, max_conditions=4, longer_must_save=1.5)
@@ -38,10 +39,7 @@ def personalise(slices: Sequence[Table], yardstick: Boosts) -> Personal:
         model = Model(joined(mine), joined(slices[::_KEEP_ONE_IN]), [], given=yardstick)
         Miner(model, _SEARCH, seed=0, without=_RATINGS).run(lambda done, total: None)
         own = model.heuristics
-    # A grade spans several steps, so each of them moves less.
-    spreads = {predicate: _SPREAD / (2 if predicate.per else 1) for predicate in yardstick}
-    spreads |= dict.fromkeys(own, _OWN_SPREAD)
-    return Personal(adjust(whole, yardstick, [{p: spread} for p, spread in spreads.items()], _TOLERANCE), own)
+    return Personal(adjust(whole, yardstick, shrunk(yardstick, _SPREAD, own), _TOLERANCE), own)
 
 
 def cross_fitted(slices: Sequence[Table], cohort: Boosts, stated_rating: int | None) -> Figures | None:

@@ -37,7 +37,7 @@ class Miner:
         self, model: Model, search: Search, seed: int, judged: Judged | None = None, without: Collection[Fact] = ()
     ) -> None:
         self.model, self.search, self.rng = model, search, np.random.default_rng(seed)
-        self.facts = [fact for fact in model.mine.layout.facts if fact not in without]
+        self.facts = [fact for fact in model.mine.layout.facts if fact.measure and fact not in without]
         self.proposer = Proposer(model.mine, self.facts, search, self.rng)
         if judged:
             erred, best = judged.loss >= MISTAKE, model.mine.find(judged.best)

@@ -29,10 +29,10 @@ SIMULATED_GAMES, HABITS_WITH_EXAMPLES = 70, 25
 
 
 def main() -> None:
-    if unknown := set(sys.argv[1:]) - set(shipped.NAMES):
-        sys.exit(f"No stack is called {unknown.pop()}. Choose from {', '.join(shipped.NAMES)}.")
+    if unknown := set(sys.argv[1:]) - set(shipped.MINED):
+        sys.exit(f"No stack is called {unknown.pop()}. Choose from {', '.join(shipped.MINED)}.")
     with TemporaryDirectory() as folder:
-        for name in sys.argv[1:] or shipped.NAMES:
+        for name in sys.argv[1:] or shipped.MINED:
             path = shipped.FOLDER / f"{name}.yaml"
             (stack := _mined(name, Path(folder))).save(path)  # the default stack plays the simulated games
             if stack.base:

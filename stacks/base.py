@@ -20,7 +20,7 @@ def _reaching(name: str, step: int) -> Predicate:
     return Predicate.of([Condition(fact, fact.reaching(step))])
 
 
-def flat_curves() -> Curves:
+def flat_curves() -> dict[str, dict[int, float]]:
     return {name: dict.fromkeys(fact.steps, 0.0) for name in BASE_FACTS if isinstance(fact := FACTS[name], Scale)}
 
 

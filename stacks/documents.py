@@ -110,16 +110,17 @@ def _place(data: Any, path: tuple[int | str, ...]) -> Iterator[str]:
         yield ".".join(map(str, path))
 
 
-def write_whole(path: str | Path, text: str) -> None:
+def write_whole(path: str | Path, content: str | bytes) -> None:
     """The new file takes the place of the old one only once it is all on disk."""
     given, target = Path(path), Path(path).resolve()
+    data = content.encode(errors="replace") if isinstance(content, str) else content
     draft = target.with_name(f".foible-{secrets.token_hex(4)}.part")
     try:
         if given.exists() and not given.is_file():  # a device or a pipe cannot be replaced
-            given.write_bytes(text.encode())
+            given.write_bytes(data)
             return
         with draft.open("xb") as file:
-            file.write(text.encode(errors="replace"))
+            file.write(data)
             file.flush()
             os.fsync(file.fileno())
         if target.exists():

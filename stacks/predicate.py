@@ -60,15 +60,17 @@ class Predicate:
         for fact, levels in conditions:
             merged[fact] = merged.get(fact, levels) & levels
         kept = (Condition(fact, levels) for fact, levels in merged.items() if levels != fact.everything)
-        return cls(tuple(sorted(kept, key=lambda condition: _ORDER.get(condition.fact, -1))), per)
+        return cls(
+            tuple(sorted(kept, key=lambda condition: (_ORDER.get(condition.fact, -1), condition.fact.name))), per
+        )
 
     @classmethod
-    def parse(cls, texts: Iterable[str]) -> "Predicate":
+    def parse(cls, texts: Iterable[str], also: Iterable[Condition] = ()) -> "Predicate":
         tidy = [" ".join(text.translate(_TYPOGRAPHY).lower().split()) for text in texts]
         grades = {_parse_grade(text.removeprefix("per ")) for text in tidy if text.startswith("per ")}
         if len(grades) > 1:
             raise StackError("it can have only one `per`")
-        predicate = cls.of([Condition.parse(text) for text in tidy if not text.startswith("per ")], *grades)
+        predicate = cls.of([*also, *(Condition.parse(text) for text in tidy if not text.startswith("per "))], *grades)
         if flaw := predicate.flaw:
             raise StackError(flaw)
         return predicate

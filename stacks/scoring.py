@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from stacks.documents import Document
+from stacks.frames import Row, Tabular
 from stacks.measures import Calibration, Engines
 from stacks.predicate import Predicate
 from stacks.softmax import Floats, evaluate, favourites
@@ -43,11 +44,14 @@ class Ceiling(Document):
     splits: int
 
 
-class Score(Figures):
+class Score(Figures, Tabular):
     ceiling: Ceiling | None = None
     engines: Engines | None = None
     left_out: dict[str, int]  # moves, by reason
     skipped: dict[str, int]  # games, by reason
+
+    def rows(self) -> list[Row]:
+        return [self.model_dump(exclude_none=True)]
 
 
 def sums_by_game(table: Table, base: Mapping[Predicate, float], stack: Mapping[Predicate, float]) -> Floats:

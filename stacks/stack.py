@@ -1,33 +1,51 @@
 """A stack, and its file."""
 
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import TYPE_CHECKING, Annotated, Any, Self
 
 import yaml
 from pydantic import BeforeValidator, Field, PlainSerializer, PlainValidator, field_validator, model_validator
 
 from stacks import english, shipped
 from stacks.base import Curves, to_steps
+from stacks.contrast import facts_in
 from stacks.documents import Document, checked, read_yaml, write_whole
 from stacks.errors import StackError
-from stacks.facts.fact import suggestion
+from stacks.facts.fact import Fact, suggestion
 from stacks.fitting import Boosts, summed
+from stacks.frames import Row, Tabular
+from stacks.functions import PREFIX, Function, FunctionFact, fact_of, name_of
 from stacks.measures import Blame, Calibration, Example, Mistakes, Rate, Stage
-from stacks.predicate import Predicate
+from stacks.predicate import Condition, Predicate
 from stacks.repertoire import Opening
 from stacks.scoring import Figures
 
 FORMAT = 1
 Boost = Annotated[float, Field(ge=-100, le=100)]
+When = Predicate | str | Function | Sequence[str | Function]
 
 
 def _predicate(when: Any) -> Predicate:
     if isinstance(when, Predicate):
         return when
-    texts = when.split(",") if isinstance(when, str) else when
-    if not isinstance(texts, list) or not all(isinstance(text, str) for text in texts):
+    parts = when.split(",") if isinstance(when, str) else [when] if callable(when) else when
+    if not isinstance(parts, list | tuple) or not all(isinstance(part, str) or callable(part) for part in parts):
         raise StackError("it should be a list of conditions, such as [captures, exchange >= 0]")
-    return Predicate.parse(texts)
+    texts = [part for part in parts if isinstance(part, str)]
+    for text in (text.strip() for text in texts if text.strip().startswith(PREFIX)):
+        raise StackError(f"{text} is a Python function, which only Stack.load(path, functions=[...]) can supply")
+    return Predicate.parse(texts, [Condition(fact_of(part), 0b10) for part in parts if callable(part)])
+
+
+def _completed(heuristic: Any, functions: Mapping[str, Function], unfitted: bool) -> Any:
+    """One heuristic of a file, with the caller's functions for their names, and no boost taken for +0 if allowed."""
+    if not isinstance(heuristic, dict):
+        return heuristic
+    when = heuristic.get("when")
+    if functions and isinstance(parts := when.split(",") if isinstance(when, str) else when, list):
+        heuristic = heuristic | {"when": [functions.get(str(part).strip(), part) for part in parts]}
+    return {"boost": 0.0} | heuristic if unfitted else heuristic
 
 
 class Heuristic(Document):
@@ -39,6 +57,15 @@ class Heuristic(Document):
     rate: Rate | None = None
     mistakes: Blame | None = None
     examples: list[Example] | None = None
+
+    if TYPE_CHECKING:
+
+        def __init__(self, *, when: "When", boost: float, name: str = "", **measured: Any) -> None: ...
+
+    @property
+    def is_named(self) -> bool:
+        """By a person."""
+        return self.name not in (english.name(self.when, 1), english.name(self.when, -1))
 
     @property
     def is_correction(self) -> bool:
@@ -106,7 +133,7 @@ class Base(Document):
         return curves
 
 
-class Stack(Document):
+class Stack(Document, Tabular):
     format: int = Field(default=FORMAT, ge=1, le=FORMAT)
     cohort: Cohort = Cohort()
     engine: Engine | None = None
@@ -128,8 +155,13 @@ class Stack(Document):
         return self
 
     @classmethod
-    def load(cls, path: str | Path = shipped.DEFAULT) -> Self:
-        """From a file, or the name of a shipped stack."""
+    def load(
+        cls, path: str | Path = shipped.DEFAULT, *, functions: Iterable[Function] = (), unfitted: bool = False
+    ) -> Self:
+        """From a file, or the name of a shipped stack.
+
+        `functions` are those that it names, and `unfitted` lets boosts be missing.
+        """
         file = shipped.locate(path)
         if not file.exists() and file.stem == str(path):
             hint = suggestion(file.stem.lower(), list(shipped.NAMES))
@@ -139,15 +171,30 @@ class Stack(Document):
             raise StackError(f"{path} is not a stack: it should begin with `format: {FORMAT}`.")
         if isinstance(data["format"], int) and data["format"] > FORMAT:
             raise StackError(f"{path} is in format {data['format']}, and this foible reads {FORMAT}. Upgrade foible.")
+        if isinstance(listed := data.get("heuristics"), list):
+            named = {name_of(function): function for function in functions}
+            data["heuristics"] = [_completed(heuristic, named, unfitted) for heuristic in listed]
         return checked(cls, data, path)
 
     def save(self, path: str | Path) -> None:
+        functions = {fact for each in self.heuristics for fact in each.when.facts if isinstance(fact, FunctionFact)}
+        if len({fact.name for fact in functions}) < len(functions) or any("<" in fact.name for fact in functions):
+            raise StackError("A file knows a Python function only by its name. Give each a name of its own, with def.")
         data = self.model_dump(exclude_none=True)
         long = {name: data.pop(name) for name in ("heuristics", "repertoire") if name in data}
         data |= {"base": data.get("base", "none")} | long
         write_whole(
             path, yaml.safe_dump(data, default_flow_style=None, sort_keys=False, allow_unicode=True, width=1000)
         )
+
+    def rows(self) -> list[Row]:
+        return [each.model_dump(exclude={"examples"}) | {"when": str(each.when)} for each in self.heuristics]
+
+    def _shown(self) -> tuple[str, ...]:
+        return "name", "says", "when", "boost", "bits_saved"
+
+    def __repr__(self) -> str:
+        return f"<Stack of {len(self.heuristics):,} heuristics>"
 
     @property
     def boosts(self) -> Boosts:
@@ -159,6 +206,10 @@ class Stack(Document):
     def base_boosts(self) -> Boosts:
         """The base at its best, with no heuristics."""
         return to_steps(self.base.alone or self.base.in_stack) if self.base else {}
+
+    @property
+    def facts(self) -> list[Fact]:
+        return facts_in([*self.boosts, *self.base_boosts])
 
     @property
     def engine_needed(self) -> Engine | None:

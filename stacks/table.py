@@ -85,8 +85,16 @@ class Table:
 
     def fill(self, fact: Scale, values: NDArray[np.integer]) -> None:
         """From its value on each row."""
+        self.fill_levels(fact, np.searchsorted(fact.steps, values, "right"))
+
+    def by_row(self, values: Indices) -> Indices:
+        """From one for each position."""
+        spread = np.zeros(self.rows, np.int64)
+        spread[self.owners >= 0] = np.repeat(values, self.counts)
+        return spread
+
+    def fill_levels(self, fact: Fact, levels: Indices) -> None:
         first, depth = self.layout.planes[fact]
-        levels = np.searchsorted(fact.steps, values, "right")
         for digit in range(depth):
             packed = np.packbits(levels >> digit & 1, bitorder="little")
             self.planes[:, first + digit] = packed.view(np.int64).reshape(-1, BLOCK_WORDS)

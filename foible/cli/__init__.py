@@ -4,7 +4,7 @@ import io
 import os
 import sys
 
-from foible.cli.commands import app
+from foible.cli.toolkit import app
 from foible.errors import USER_ERRORS
 
 

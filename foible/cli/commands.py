@@ -15,11 +15,16 @@ from foible.cli.shared import (
     MACHINE,
     SOURCES,
     AsJson,
+    BaseOption,
+    ConfigOption,
     HtmlOutput,
     Seed,
     SourcesArgument,
     StackArgument,
+    StackOutput,
+    Top,
     check_outputs,
+    free_stack_file,
     taking,
     write,
 )
@@ -51,23 +56,18 @@ class Ranking(StrEnum):
 @taking(FILTERS | MACHINE)
 def discover(
     sources: SourcesArgument,
-    output: Annotated[
-        Path | None, typer.Option("--output", "-o", help="Where to write it. By default stack.yaml, if that is free.")
-    ] = None,
-    base: Annotated[str, typer.Option(metavar="engine|none", help="With none, no engine runs.")] = "engine",
-    config: Annotated[str, typer.Option(metavar="quick|default|deep|FILE", help="How hard to look.")] = "default",
+    output: StackOutput = None,
+    base: BaseOption = "engine",
+    config: ConfigOption = "default",
+    start: Annotated[str | None, typer.Option("--from", metavar="STACK", help="Start from this stack.")] = None,
     seed: Seed = None,
     **options: Any,
 ) -> None:
     """Mine a ranked stack of heuristics from games."""
     from foible.reports import terminal
 
-    if not output and Path("stack.yaml").exists():
-        raise foible.FoibleError(
-            "stack.yaml is here already. Name the new stack with -o, or replace it with -o stack.yaml."
-        )
-    check_outputs(sources, output := output or Path("stack.yaml"))
-    stack = foible.discover(sources, base=base, config=config, seed=seed, **options)  # type: ignore[arg-type]
+    check_outputs([*sources, *filter(None, [start])], output := output or free_stack_file())
+    stack = foible.discover(sources, base=base, config=config, seed=seed, start=start, **options)  # type: ignore[arg-type]
     stack.save(output)
     terminal.show([*terminal.stack_report(stack, top=5 if stack.mistakes else 10), f"Saved as {output}."])
 
@@ -75,7 +75,7 @@ def discover(
 @app.command()
 def show(
     stack: StackArgument = "lichess",
-    top: Annotated[int, typer.Option(min=1, help="How many to list.")] = 25,
+    top: Top = 25,
     by: Annotated[Ranking | None, typer.Option(help="Rank by this alone. By default, a little of each.")] = None,
     html: HtmlOutput = None,
 ) -> None:
@@ -85,9 +85,7 @@ def show(
     check_outputs([stack], html)
     loaded = foible.Stack.load(stack)
     if html:
-        from foible.reports.html import stack_page
-
-        write(html, stack_page(loaded))
+        write(html, foible.to_html(loaded))
     else:
         terminal.show(terminal.stack_report(loaded, top, by))
 
@@ -104,12 +102,10 @@ def explain(
 ) -> None:
     """Review games: what each mistake cost, why it looked good, and why it fails."""
     from foible.reports import terminal
-    from foible.reports.html import review_page
-    from foible.reports.pgn import annotated
 
     check_outputs([stack, *sources], pgn, html)
-    loaded, reviews = foible.Stack.load(stack), []
-    for number, review in enumerate(foible.explain(loaded, sources, **options)):
+    reviews = []
+    for number, review in enumerate(foible.explain(stack, sources, **options)):
         if as_json:
             sys.stdout.writelines(f"{mistake.model_dump_json()}\n" for mistake in review.mistakes)
         if pgn or html:
@@ -117,9 +113,9 @@ def explain(
         elif not as_json:
             terminal.show(terminal.review_report(review, is_first=number == 0))
     if pgn:
-        write(pgn, "".join(map(annotated, reviews)))
+        write(pgn, foible.to_pgn(reviews))
     if html:
-        write(html, review_page(reviews, loaded))
+        write(html, foible.to_html(reviews))
 
 
 @app.command()
@@ -232,7 +228,7 @@ def stacks(as_json: AsJson = False) -> None:
     for name, rating, engine, games, heuristics, bits, top1 in shipped:
         print(
             f"{name:<20}{'0' * str(rating).startswith('-') + (rating or 'all'):<11}{engine or 'none':<16}"
-            f"{games:>7,}{heuristics:>12,}{bits:>13.3f}{top1:>13.1%}"
+            + (f"{games:>7,}{heuristics:>12,}{bits:>13.3f}{top1:>13.1%}" if games else f"{heuristics:>19,}")
         )
     print("Each is measured on its own test games. Give a name as STACK: foible explain lichess game.pgn")
 

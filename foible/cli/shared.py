@@ -23,6 +23,13 @@ StackArgument = Annotated[
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 HtmlOutput = Annotated[Path | None, typer.Option(metavar="FILE", help="Write one web page that works offline.")]
+StackOutput = Annotated[
+    Path | None,
+    typer.Option("--output", "-o", metavar="FILE", help="Where to write it. By default stack.yaml, if that is free."),
+]
+BaseOption = Annotated[str, typer.Option(metavar="engine|none", help="With none, no engine runs.")]
+ConfigOption = Annotated[str, typer.Option(metavar="quick|default|deep|FILE", help="How hard to look.")]
+Top = Annotated[int, typer.Option(min=1, metavar="N", help="How many to list.")]
 Seed = Annotated[int | None, typer.Option(min=0, help="Fixes every random choice. By default 0.")]
 
 
@@ -81,6 +88,19 @@ def check_outputs(inputs: list[str], *outputs: Path | None) -> None:
             )
         taken.add(output.resolve())
         check_writable(output)
+
+
+def free_stack_file() -> Path:
+    if Path("stack.yaml").exists():
+        raise FoibleError("stack.yaml is here already. Name the new stack with -o, or replace it with -o stack.yaml.")
+    return Path("stack.yaml")
+
+
+def tell(result: Any, as_json: bool, top: int = 25) -> None:
+    from foible.reports.terminal import show
+    from foible.views import report_of
+
+    print(result.model_dump_json()) if as_json else show(report_of(result, top))
 
 
 def write(output: Path, text: str) -> None:

@@ -6,12 +6,13 @@ from dataclasses import dataclass, field
 
 from foible.games.game import Game
 from foible.games.tags import UNKNOWN_NAME, rating_scale
+from stacks.frames import Row, Tabular
 
 MAX_PROBLEMS = 20
 
 
 @dataclass
-class Tally:
+class Tally(Tabular):
     read: int = 0
     used: int = 0
     plies: int = 0  # in the games used
@@ -44,6 +45,9 @@ class Tally:
         if len(self.rating_scales) > 1:
             scales = ", ".join(f"{scale} ({games:,} games)" for scale, games in self.rating_scales.most_common())
             self.note(f"These games mix rating scales, on which one number is not one strength: {scales}.")
+
+    def rows(self) -> list[Row]:
+        return [{"outcome": outcome, "games": games} for outcome, games in [("used", self.used), *self.skipped.items()]]
 
     def as_json(self) -> dict[str, object]:
         return {

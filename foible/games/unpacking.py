@@ -24,9 +24,9 @@ from foible.games.tally import Tally
 from stacks.text import decode
 
 if sys.version_info >= (3, 14):
-    from compression import zstd
+    from compression import zstd as zstd
 else:
-    from backports import zstd
+    from backports import zstd as zstd
 
 CHUNK_BYTES = 1 << 16
 MAX_PACKING = 3  # archives within archives

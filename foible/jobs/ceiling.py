@@ -22,15 +22,13 @@ def score_with_ceiling(stack: Stack | str | Path, sources: Sources, **options: U
     with Workshop(options) as shop:
         engines = shop.other_engine(stack := opened(stack))
         settings = settings.model_copy(update={"split": stack.split or settings.split})
-        split = tabulate_parts(shop, read_parts(shop, sources, settings, left_out), stack.engine_needed)
+        split = tabulate_parts(shop, parts := read_parts(shop, sources, settings, left_out), stack.engine_needed)
         if engines:
-            stack, engines = (
-                recalibrated(stack, split.mine),
-                engines.model_copy(update={"recalibrated": bool(stack.base)}),
-            )
+            given, stack = stack, recalibrated(stack, shop.tabulate(parts[0], stack))
+            engines = engines.model_copy(update={"recalibrated": stack is not given})
         with shop.step("Growing trees") as progress:
             trees = Forester(split.mine, stack.base_boosts, shop.workers).grow(progress, keep=split.keep)
-        sums = sums_by_game(split.test, stack.base_boosts, stack.boosts)
+        sums = sums_by_game(shop.tabulate(parts[2], stack), stack.base_boosts, stack.boosts)
     moves, _, base, own, _ = sums.T
     bits = np.bincount(np.unique(split.test.games, return_inverse=True)[1], trees.surprise(split.test))
     gap, margin = mean_and_margin(own - bits, moves)

@@ -1,7 +1,7 @@
 """Discovery: games in, a ranked stack out."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import nullcontext
 from dataclasses import replace
 from hashlib import blake2b
@@ -15,16 +15,16 @@ from foible.capping import capped, is_personal
 from foible.config import Config, load_config
 from foible.errors import FoibleError
 from foible.games import Game
-from foible.jobs.workshop import Workshop
+from foible.jobs.workshop import Workshop, opened
 from foible.options import Options, Sources
 from foible.review.blaming import with_costs
 from foible.review.judging import screen
 from foible.turns import Turns
 from stacks.base import flat_curves
 from stacks.documents import checked
-from stacks.facts.tabulate import tabulate
-from stacks.facts.views import Advice
+from stacks.facts.fact import Fact
 from stacks.facts.vocabulary import vocabulary
+from stacks.functions import FunctionFact
 from stacks.stack import Cohort, Engine, Shares, Stack
 from stacks.threads import stretches
 
@@ -37,23 +37,27 @@ def discover(
     base: Literal["engine", "none"] = "engine",
     config: str | Path = "default",
     seed: int | None = None,
+    start: Stack | str | Path | None = None,
     **options: Unpack[Options],
 ) -> Stack:
-    """Mine a stack from games. The same games, settings and seed give the same stack."""
-    if base not in ("engine", "none"):
-        raise FoibleError(f"{base!r} is not a base. Choose engine or none.")
+    """Mine a stack from games, or on top of `start`. The same games, settings and seed give the same stack."""
+    has_engine, start = checked_base(base) == "engine", None if start is None else opened(start)
     settings = load_config(config)
     shares = settings.split if seed is None else checked(Shares, dict(settings.split) | {"seed": seed}, "The options")
     settings = settings.model_copy(update={"split": shares})
     with Workshop(options) as shop:
-        engine = settings.engine.model_copy(update={"name": shop.pool.name}) if base == "engine" else None
+        engine = settings.engine.model_copy(update={"name": shop.pool.name}) if has_engine else None
         left_out: Counter[str] = Counter()
         parts = read_parts(shop, sources, settings, left_out)
-        split = tabulate_parts(shop, parts, engine)
+        split = tabulate_parts(
+            shop, parts, engine, [f for f in (start.facts if start else ()) if isinstance(f, FunctionFact)]
+        )
         with shop.step("Screening for mistakes") if engine else nullcontext() as progress:
             judged = screen(shop, parts[0], progress).judged if engine else None
-        stack = mining.discover(split, flat_curves() if engine else {}, settings.search, shares.seed, shop.step, judged)
-        stack = stack.model_copy(update={"cohort": _cohort(shop, parts, left_out), "engine": engine, "split": shares})
+        stack = mining.discover(
+            split, flat_curves() if engine else {}, settings.search, shares.seed, shop.step, judged, start
+        )
+        stack = stack.model_copy(update={"cohort": cohort_of(shop, parts, left_out), "engine": engine, "split": shares})
         if not engine:
             return stack
         del split  # judging tabulates anew, and the tables are most of the memory in use
@@ -86,34 +90,37 @@ def split_parts(shop: Workshop, games: Sequence[Game], settings: Config, left_ou
     return parts
 
 
-def tabulate_parts(shop: Workshop, parts: list[Turns], engine: Engine | None) -> mining.Split:
-    sizes, facts = [part.size for part in parts], vocabulary(with_engine=engine is not None)
-    advice: list[Advice | None] = [None] * len(parts)
-    if engine:
-        with shop.step("Labelling with Stockfish") as progress:
-            advice = [
-                shop.consult(part.positions, engine, stretch)
-                for part, stretch in zip(parts, stretches(progress, sizes), strict=True)
-            ]
-    with shop.step("Reading the boards") as progress:
-        return mining.Split._make(
-            tabulate(part.positions, facts, said, played=part.played, games=part.game, progress=stretch)
-            for part, said, stretch in zip(parts, advice, stretches(progress, sizes), strict=True)
-        )
+def tabulate_parts(
+    shop: Workshop, parts: list[Turns], engine: Engine | None, also: Iterable[Fact] = (), without: Collection[Fact] = ()
+) -> mining.Split:
+    facts = [fact for fact in [*vocabulary(with_engine=engine is not None), *also] if fact not in without]
+    with shop.step("Labelling with Stockfish" if engine else "Reading the boards") as progress:
+        bars = stretches(progress, [part.size for part in parts])
+        return mining.Split._make(shop.table(part, facts, engine, bar) for part, bar in zip(parts, bars, strict=True))
+
+
+def checked_base(base: str) -> str:
+    if base not in ("engine", "none"):
+        raise FoibleError(f"{base!r} is not a base. Choose engine or none.")
+    return base
+
+
+def shuffled(games: Sequence[Game], seed: int) -> list[Game]:
+    """By a hash of each game, so that the order of the files does not matter."""
+
+    def place(game: Game) -> bytes:
+        return blake2b(repr((seed, game.names, game.ratings)).encode() + game.moves.tobytes()).digest()
+
+    return sorted(games, key=place)
 
 
 def _split(games: Sequence[Game], shares: Shares) -> list[list[Game]]:
-    """Shuffled by a hash of each game, so that the order of the files does not matter."""
-
-    def place(game: Game) -> bytes:
-        return blake2b(repr((shares.seed, game.names, game.ratings)).encode() + game.moves.tobytes()).digest()
-
-    shuffled = sorted(games, key=place)
     test, held_out = (round(share * len(games)) for share in (shares.test, shares.test + shares.keep))
-    return [shuffled[held_out:], shuffled[test:held_out], shuffled[:test]]
+    games = shuffled(games, shares.seed)
+    return [games[held_out:], games[test:held_out], games[:test]]
 
 
-def _cohort(shop: Workshop, parts: list[Turns], left_out: Counter[str]) -> Cohort:
+def cohort_of(shop: Workshop, parts: list[Turns], left_out: Counter[str]) -> Cohort:
     games = [game for part in parts for game in part.games]
     ratings = np.concatenate([part.positions.rating for part in parts])
     speeds = Counter(game.speed for game in games if game.speed)

@@ -25,4 +25,4 @@ def explain(stack: Stack | str | Path, sources: Sources, **options: Unpack[Optio
             suspects = turns.take(judge(shop, turns, judging).severity > 0)
             for mistake in filter(None, explain_turns(shop, used, suspects, confirming)):
                 mistakes[mistake.game].append(mistake)
-            yield from (Review(game, mistakes[game.index], engines) for game in games)
+            yield from (Review(game, mistakes[game.index], used, engines) for game in games)

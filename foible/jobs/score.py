@@ -12,6 +12,7 @@ from foible.jobs.workshop import Workshop, opened
 from foible.options import Options, Sources
 from foible.turns import Turns
 from stacks.board.positions import uci
+from stacks.frames import Row
 from stacks.scoring import Score, figures, sums_by_game
 from stacks.softmax import evaluate
 from stacks.stack import Stack
@@ -22,6 +23,10 @@ class Prediction(NamedTuple):
     ply: int  # half-moves already played
     played: str
     probs: dict[str, float]  # over all legal moves, in UCI
+
+    def rows(self) -> list[Row]:
+        place = {"game": self.game, "ply": self.ply}
+        return [place | {"move": move, "chance": p, "played": move == self.played} for move, p in self.probs.items()]
 
 
 def score(stack: Stack | str | Path, sources: Sources, *, all_moves: bool = False, **options: Unpack[Options]) -> Score:

@@ -13,9 +13,11 @@ from foible.games import SPEEDS
 from foible.games.game import SIMULATED
 from foible.jobs.workshop import GAMES_AT_ONCE, Workshop, opened
 from foible.options import Machine
-from stacks.board.positions import Moves, Positions, advance, numbered_move, replay
-from stacks.softmax import Floats, draw, evaluate
+from stacks.board.positions import Positions, advance, numbered_move, replay
+from stacks.repertoire import Repertoire
+from stacks.softmax import Chances, Floats, draw, evaluate
 from stacks.stack import Stack
+from stacks.table import Table
 from stacks.threads import Progress, stretches
 
 # People play the opening from memory, and stacks are not fitted to it. Sharper odds keep it to natural moves.
@@ -34,13 +36,12 @@ def simulate(
     **options: Unpack[Machine],
 ) -> Iterator[chess.pgn.Game]:
     """Both sides have `rating`, by default the cohort's median. Nobody resigns, so games stop after `plies`."""
-    if games < 1 or not 1 <= plies <= 1000 or not 1 <= (rating or 1) <= 4000:
-        raise FoibleError("Ask for at least 1 game, of 1 to 1,000 plies, at a rating up to 4000.")
+    if games < 1 or not 1 <= plies <= 1000:
+        raise FoibleError("Ask for at least 1 game, of 1 to 1,000 plies.")
     with Workshop(options) as shop:
         if engines := shop.other_engine(stack := opened(stack)):
             shop.reporter.say(str(engines))
-        rating = rating or stack.cohort.median_rating or _USUAL_RATING
-        speed = next((speed for speed in stack.cohort.speeds or () if speed in SPEEDS), "rapid")
+        rating, speed = usual_setting(stack, rating)
         tags = {"Event": SIMULATED, "White": "Simulated player", "Black": "Simulated player"}
         tags |= {"WhiteElo": str(rating), "BlackElo": str(rating), "TimeControl": _TIME_CONTROLS[speed]}
         batches = [range(games)[first : first + GAMES_AT_ONCE] for first in range(0, games, GAMES_AT_ONCE)]
@@ -55,19 +56,31 @@ def simulate(
                     yield game
 
 
-def choose(shop: Workshop, stack: Stack, positions: Positions, luck: Floats) -> Moves:
-    """A move in each position, all at one ply. `luck` is uniform between 0 and 1."""
-    table = shop.tabulate(positions, stack)
-    sharpness = OPENING_SHARPNESS if positions.ply[0] < OPENING_PLIES else 1.0
-    chances = evaluate(table, {predicate: sharpness * boost for predicate, boost in stack.boosts.items()}).chances
-    return table.options[draw(table, chances, np.ascontiguousarray(luck[None])).ravel()]
+def usual_setting(stack: Stack, rating: int | None) -> tuple[int, str]:
+    """The rating and the speed to play at."""
+    if rating is not None and not 1 <= rating <= 4000:
+        raise FoibleError(f"{rating} is not a rating. Give one up to 4000.")
+    speed = next((speed for speed in stack.cohort.speeds or () if speed in SPEEDS), "rapid")
+    return rating or stack.cohort.median_rating or _USUAL_RATING, speed
+
+
+def chances_to_play(shop: Workshop, stack: Stack, positions: Positions) -> tuple[Table, Chances]:
+    """The stack's own, but sharper in the opening where it has no repertoire to follow."""
+    table, is_guessing = shop.tabulate(positions, stack), positions.ply < OPENING_PLIES
+    if stack.repertoire:
+        is_guessing &= ~Repertoire.of(stack.repertoire).covers(positions, np.full(table.size, len(stack.repertoire)))
+    chances = evaluate(table, stack.boosts).chances
+    for rows in map(table.rows_of, np.flatnonzero(is_guessing).tolist()):
+        chances[rows] = (sharper := chances[rows].astype(float) ** OPENING_SHARPNESS) / sharper.sum()
+    return table, chances
 
 
 def _play(shop: Workshop, stack: Stack, positions: Positions, luck: Floats, progress: Progress) -> list[chess.Board]:
     """All the games together, one ply at a time."""
     boards, going = [chess.Board() for _ in luck], np.arange(len(luck))
     for ply in range(luck.shape[1]):
-        moves = choose(shop, stack, positions, luck[going, ply])
+        table, chances = chances_to_play(shop, stack, positions)
+        moves = table.options[draw(table, chances, luck[None, going, ply].copy()).ravel()]
         for game, move in zip(going, moves, strict=True):
             boards[game].push(numbered_move(move))
         unfinished = np.array([_result(boards[game]) == "*" for game in going])

@@ -1,6 +1,6 @@
 """What jobs work with: games, engines, threads and progress bars."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
 from functools import cached_property
 from itertools import islice
@@ -19,14 +19,15 @@ from foible.options import Machine, Options, Sources, listed
 from foible.progress import Reporter
 from foible.turns import Turns
 from stacks.board.positions import Positions, a_turn_ago, fens
-from stacks.contrast import facts_in
+from stacks.facts.fact import Fact
 from stacks.facts.tabulate import tabulate
 from stacks.facts.views import Advice, Opinions
+from stacks.functions import fill_functions
 from stacks.jit import on_compiling
 from stacks.measures import Engines
 from stacks.repertoire import Repertoire
 from stacks.stack import Engine, Stack
-from stacks.table import Table
+from stacks.table import Indices, Table
 from stacks.threads import Progress, meanwhile, stretches, using_threads
 
 T = TypeVar("T")
@@ -117,18 +118,27 @@ class Workshop:
         # Nearly all the turns before are among the positions themselves, and so come from the cache.
         return Advice(self.label(positions, engine, progress), self.label(a_turn_ago(positions), engine))
 
-    def tabulate(self, turns: Turns | Positions, stack: Stack, progress: Progress | None = None) -> Table:
-        """With just the facts that the stack uses."""
+    def table(
+        self, turns: Turns | Positions, facts: Sequence[Fact], engine: Engine | None, progress: Progress | None = None
+    ) -> Table:
         positions, played, games = (
             (turns.positions, turns.played, turns.game) if isinstance(turns, Turns) else (turns, None, None)
         )
-        advice = self.consult(positions, engine, progress) if (engine := stack.engine_needed) else None
-        table = tabulate(positions, facts_in([*stack.boosts, *stack.base_boosts]), advice, played=played, games=games)
+        advice = self.consult(positions, engine, progress) if engine else None
+        table = tabulate(positions, facts, advice, played=played, games=games, progress=None if engine else progress)
+        fill_functions(table, positions, facts)
+        return table
+
+    def tabulate(
+        self, turns: Turns | Positions, stack: Stack, progress: Progress | None = None, known: Indices | None = None
+    ) -> Table:
+        """With just the facts that the stack uses. `known` counts the games of its repertoire before each position."""
+        table = self.table(turns, stack.facts, stack.engine_needed, progress)
         if stack.repertoire:
-            repertoire = Repertoire.of(stack.repertoire)
-            times = [moment(game.tags) for game in turns.games] if isinstance(turns, Turns) else [""]
-            known = np.array([*map(repertoire.known_before, times)], np.int64)
-            repertoire.fill(table, positions, known[np.zeros(positions.size, np.int64) if games is None else games])
+            if isinstance(turns, Turns):
+                known, turns = known_games(stack, turns.games)[turns.game], turns.positions
+            known = np.full(turns.size, len(stack.repertoire)) if known is None else known
+            Repertoire.of(stack.repertoire).fill(table, turns, known)
         return table
 
     def other_engine(self, stack: Stack) -> Engines | None:
@@ -142,3 +152,9 @@ class Workshop:
 
 def opened(stack: Stack | str | Path) -> Stack:
     return stack if isinstance(stack, Stack) else Stack.load(stack)
+
+
+def known_games(stack: Stack, games: Sequence[Game]) -> Indices:
+    """How many games of the stack's repertoire came before each of these."""
+    repertoire = Repertoire.of(stack.repertoire or ())
+    return np.array([repertoire.known_before(moment(game.tags)) for game in games], np.int64)

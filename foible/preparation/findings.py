@@ -147,10 +147,8 @@ def _advice(trait: Trait, kind: Kind, more: bool, for_self: bool) -> str:
 
 
 def _rates(difference: Difference, positions: slice | np.ndarray) -> Rates:
-    played, peers = difference.played[positions], difference.peers[positions]
-    count = int(np.count_nonzero(peers))
-    player, expected = (float(f"{column.sum() / max(count, 1):.3g}") for column in (played, peers))
-    return Rates(player=player, peers=expected, positions=count)
+    player, peers, count = difference.rates(positions)
+    return Rates(player=player, peers=peers, positions=count)
 
 
 def _trend(study: Study, difference: Difference) -> Trend:

@@ -6,11 +6,10 @@ import numpy as np
 
 from discovery.personal import personalise
 from foible.jobs.workshop import Workshop
-from foible.preparation.study import Study, full_table
+from foible.preparation.study import Study, facts_for
 from stacks.base import flat_curves, from_steps, to_steps
 from stacks.fitting import PRIOR_SPREAD, Boosts, adjust
 from stacks.predicate import Predicate
-from stacks.repertoire import FACTS_OF_REPERTOIRE
 from stacks.stack import Base, Cohort, Engine, Heuristic, Stack
 
 _MEMORY = {
@@ -53,6 +52,6 @@ def _with_memory(shop: Workshop, study: Study, boosts: Boosts) -> Boosts:
     turns = turns.take(subject.repertoire.covers(turns.positions, subject.earlier_games(turns)))
     if not turns.size:
         return boosts
-    table = full_table(shop, turns, study.cohort.engine or Engine(), also=FACTS_OF_REPERTOIRE)
+    table = shop.table(turns, facts_for(study.cohort), study.cohort.engine or Engine())
     subject.repertoire.fill(table, turns.positions, subject.earlier_games(turns))
     return adjust(table, boosts, [{predicate: PRIOR_SPREAD} for predicate in _MEMORY])

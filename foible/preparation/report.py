@@ -7,6 +7,7 @@ from pydantic import Field
 
 from foible.review.explanation import Judgement
 from stacks.documents import Document
+from stacks.frames import Row, Tabular
 from stacks.measures import Share
 from stacks.stack import Stack
 
@@ -144,7 +145,7 @@ class Player(Document):
     games_needed: int | None  # for personal findings to be likely, if there are fewer
 
 
-class Prep(Document):
+class Prep(Document, Tabular):
     player: Player
     for_self: bool
     plan: list[Point]
@@ -159,6 +160,14 @@ class Prep(Document):
 
     def of_kind(self, kind: Kind) -> list[Finding]:
         return [finding for finding in self.findings if finding.kind == kind]
+
+    def rows(self) -> list[Row]:
+        return [finding.model_dump(exclude={"examples"}) for finding in self.findings]
+
+    def _repr_html_(self) -> str:
+        from foible.views import framed  # which imports this module
+
+        return framed(self)
 
     def save(self, folder: str | Path) -> None:
         """Write report.html, prep.json, stack.yaml and drills.pgn."""

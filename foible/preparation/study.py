@@ -1,6 +1,5 @@
 """A player's choices in tables, set beside those of their peers."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -14,15 +13,16 @@ from foible.preparation import traits
 from foible.preparation.subject import Subject
 from foible.turns import Turns
 from stacks.facts.fact import Fact
-from stacks.facts.tabulate import tabulate
 from stacks.facts.vocabulary import vocabulary
 from stacks.fitting import Boosts
+from stacks.repertoire import FACTS_OF_REPERTOIRE
 from stacks.stack import Engine, Stack
 from stacks.table import Table, joined
 from stacks.threads import Progress, stretches
 
 FEWEST_GAMES = 10  # to compare at all: with fewer, the spread between games is unknown
 _UNSTATED_COHORT = 20_000  # moves
+_COHORT_ERROR = 5.0  # times the variance of one boost, as a stack also leaves out what did not pay for its length
 
 
 @dataclass(frozen=True)
@@ -41,8 +41,9 @@ class Study:
         parts = [own.take(numbers == number) for number in np.unique(numbers)]
         has_controls = len(np.unique(others.game)) >= FEWEST_GAMES
         wanted, engine = [*parts, *[others] * has_controls], cohort.engine or Engine()
+        facts = facts_for(cohort)
         bars = stretches(progress, [part.size for part in wanted])
-        tables = [full_table(shop, part, engine, bar) for part, bar in zip(wanted, bars, strict=True)]
+        tables = [shop.table(part, facts, engine, bar) for part, bar in zip(wanted, bars, strict=True)]
         opponents = tables.pop() if has_controls else None
         return cls(subject, cohort, own.take(np.argsort(numbers, kind="stable")), tables, opponents)
 
@@ -53,7 +54,7 @@ class Study:
     @cached_property
     def cohort_boosts(self) -> Boosts:
         """Without any repertoire, which would be somebody else's."""
-        return {p: boost for p, boost in self.cohort.boosts.items() if all(fact.measure for fact in p.facts)}
+        return {p: boost for p, boost in self.cohort.boosts.items() if not set(p.facts) & set(FACTS_OF_REPERTOIRE)}
 
     @cached_property
     def yardstick(self) -> Yardstick:
@@ -69,12 +70,10 @@ class Study:
         controls = None
         if table := self.opponents:
             theirs = fit_level(table, self.cohort_boosts, self.yardstick.level).boosts
-            controls = Controls(Sample(table, theirs), self.subject.concentration)
-        return compare(self.sample, controls, traits.weights(), self.cohort.cohort.moves or _UNSTATED_COHORT)
+            controls = Controls(Sample(table, theirs), self.subject.concentration, self.yardstick.is_beyond)
+        moves = self.cohort.cohort.moves or _UNSTATED_COHORT
+        return compare(self.sample, controls, traits.weights(), _COHORT_ERROR / moves)
 
 
-def full_table(
-    shop: Workshop, turns: Turns, engine: Engine, progress: Progress | None = None, also: Sequence[Fact] = ()
-) -> Table:
-    advice, facts = shop.consult(turns.positions, engine, progress), [*vocabulary(with_engine=True), *also]
-    return tabulate(turns.positions, facts, advice, played=turns.played, games=turns.game)
+def facts_for(cohort: Stack) -> list[Fact]:
+    return list(dict.fromkeys([*vocabulary(with_engine=True), *cohort.facts, *FACTS_OF_REPERTOIRE]))

@@ -17,7 +17,7 @@ _QUALITIES: dict[Quality, Condition] = {
     "best": Condition.parse("engine_choice"),
 }
 _ALIKE = 0.4  # a correlation
-_PLAIN_WEIGHT = 3  # of a trait by itself, beside 1 for its bad moves and 1 for its best
+_BROAD_WEIGHT, _PLAIN_WEIGHT = 10, 4  # of a trait with one condition, and with more; its bad and its best moves have 1
 
 
 class Trait(NamedTuple):
@@ -40,7 +40,8 @@ def traits() -> dict[Predicate, Trait]:
 
 
 def weights() -> dict[Predicate, float]:
-    raw = {when: _PLAIN_WEIGHT if trait.quality == "any" else 1 for when, trait in traits().items()}
+    raw = dict.fromkeys(traits(), 1)
+    raw |= {when: _PLAIN_WEIGHT if when.clauses > 1 else _BROAD_WEIGHT for when in raw if not when.needs_engine}
     whole = sum(raw.values())
     return {when: weight / whole for when, weight in raw.items()}
 

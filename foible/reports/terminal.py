@@ -1,6 +1,8 @@
 """Reports for the terminal."""
 
+import io
 from collections.abc import Iterable, Iterator
+from typing import IO
 
 from rich.console import Console, RenderableType
 from rich.table import Column, Table
@@ -25,11 +27,8 @@ from foible.reports.words import (
     why_it_looked_good,
 )
 from foible.review.explanation import Review
-from stacks import english
-from stacks.facts.fact import Choice, Flag, Scale
-from stacks.facts.vocabulary import FACTS, GRADES
 from stacks.habits import Habit, habits
-from stacks.predicate import Condition, Predicate
+from stacks.listing import list_facts
 from stacks.scoring import Figures, Score
 from stacks.stack import Cohort, Stack
 
@@ -38,9 +37,14 @@ _MOST_PLAYERS = 5
 _WIDEST = 110
 
 
-def show(report: Iterable[RenderableType]) -> None:
+def as_text(report: Iterable[RenderableType]) -> str:
+    show(report, file := io.StringIO())
+    return file.getvalue()
+
+
+def show(report: Iterable[RenderableType], file: IO[str] | None = None) -> None:
     # Names and tags come from users' files, so nothing is read as markup.
-    console = Console(markup=False, highlight=False, emoji=False)
+    console = Console(file=file, markup=False, highlight=False, emoji=False)
     console.width = min(console.width, _WIDEST) if console.is_terminal else _WIDEST
     for part in report:
         console.print(part)
@@ -171,18 +175,6 @@ def facts_report(word: str) -> Report:
     """Of the facts and grades with this in their name."""
     table = Table("Example", "Means", "Takes", box=None, padding=(0, 2, 0, 0), header_style="bold")
     table.columns[0].no_wrap = True
-    for fact in (fact for name, fact in FACTS.items() if word in name):
-        if isinstance(fact, Choice):
-            levels, values = 0b10, [*fact.values] if fact.size < 64 else ["a square"]
-            takes = ", ".join([*values, *fact.groups])
-        else:
-            assert isinstance(fact, Scale)
-            steps = fact.steps[fact.can_be_unknown :]
-            levels = fact.reaching(1 if 1 in steps else steps[len(steps) // 2])
-            takes = "" if isinstance(fact, Flag) else f">= or < {', '.join(map(str, steps))}"
-        table.add_row(fact.text(levels), english.moves(Predicate.of([Condition(fact, levels)])), takes)
-    for grade in (grade for grade in GRADES.values() if word in str(grade)):
-        table.add_row(
-            str(grade), f"for each {grade.each}", f"0 at {grade.middle}; steps at {', '.join(map(str, grade.cuts))}"
-        )
+    for entry in list_facts(word):
+        table.add_row(*entry)
     yield table if table.rows else f"No fact has {word!r} in its name."

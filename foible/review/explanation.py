@@ -1,10 +1,12 @@
 """One bad move, explained."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from foible.games import Game
 from stacks.documents import Document
+from stacks.frames import Row, Tabular
 from stacks.measures import Engines
+from stacks.stack import Stack
 
 
 class Push(Document):
@@ -48,7 +50,17 @@ class Explanation(Judgement):
     link: str | None
 
 
-class Review(NamedTuple):
+@dataclass(frozen=True)
+class Review(Tabular):
     game: Game
     mistakes: list[Explanation]  # inaccuracies and worse, in order
+    stack: Stack
     engines: Engines | None = None  # if the one that ran is not the stack's own
+
+    def rows(self) -> list[Row]:
+        return [mistake.model_dump() for mistake in self.mistakes]
+
+    def _repr_html_(self) -> str:
+        from foible.views import framed  # which imports this module
+
+        return framed(self)

@@ -14,17 +14,18 @@ BANDS = {
     "lichess-1800": "1800-2099",
     "lichess-2100": "2100+",
 }
-NAMES = (DEFAULT, *BANDS, WITHOUT_ENGINE)
+MINED = (DEFAULT, *BANDS, WITHOUT_ENGINE)
+NAMES = (*MINED, "advice")
 
 
 class Summary(NamedTuple):
     name: str
     rating: str | None
     engine: str | None
-    games: int
+    games: int | None
     heuristics: int
-    bits: float  # a move, on its own test games
-    top1: float
+    bits: float | None  # a move, on its own test games
+    top1: float | None
 
 
 def locate(stack: str | Path) -> Path:
@@ -45,6 +46,7 @@ def _summary(name: str) -> Summary:
     # Checking a thousand heuristics would take seconds, and only their number is wanted.
     head, _, heuristics = (FOLDER / f"{name}.yaml").read_text(encoding="utf-8").partition("\nheuristics:")
     data = yaml.safe_load(head)
-    cohort, test, engine = data["cohort"], data["test"], data.get("engine", {}).get("name")
+    cohort, test, engine = (data.get(part, {}) for part in ("cohort", "test", "engine"))
     count = heuristics.count("\n- ")
-    return Summary(name, cohort.get("rating"), engine, cohort["games"], count, test["bits"]["stack"], test["top1"])
+    bits, top1 = test.get("bits", {}).get("stack"), test.get("top1")
+    return Summary(name, cohort.get("rating"), engine.get("name"), cohort.get("games"), count, bits, top1)

@@ -40,7 +40,7 @@ def played(table, boosts, seed):
 
 def differences(table, changes, seed, opponents=None):
     theirs = opponents and Controls(Sample(played(table, summed(COHORT, opponents), seed + 100), COHORT), 0.01)
-    return compare(Sample(played(table, summed(COHORT, changes), seed), COHORT), theirs, weights(), 10**6)
+    return compare(Sample(played(table, summed(COHORT, changes), seed), COHORT), theirs, weights(), 1e-6)
 
 
 def test_somebody_who_plays_like_the_cohort_seldom_gets_a_finding(table):
@@ -77,7 +77,7 @@ def test_what_the_opponents_do_too_is_the_yardsticks_fault(table):
 
 def test_a_cohort_from_few_moves_cannot_show_a_habit(table):
     player = Sample(played(table, summed(COHORT, {QUEEN_MOVES: 0.6}), 0), COHORT)
-    assert not compare(player, None, weights(), 1000)
+    assert not compare(player, None, weights(), 1 / 200)
 
 
 def test_the_level_comes_from_the_moves_whatever_the_stated_rating(table):

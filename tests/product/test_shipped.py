@@ -11,7 +11,7 @@ from stacks import shipped
 from stacks.habits import habits
 
 
-@pytest.mark.parametrize("summary", foible.list_stacks(), ids=lambda summary: summary.name)
+@pytest.mark.parametrize("summary", foible.list_stacks()[: len(shipped.MINED)], ids=lambda summary: summary.name)
 def test_each_loads_by_name_and_holds_nothing_of_its_games(summary):
     stack = Stack.load(summary.name)
     assert 50 < len(stack.heuristics) == summary.heuristics <= 1500

@@ -91,4 +91,4 @@ def mistake(**fields):
 
 def review(*mistakes, names=("second", "first"), tags=None, link=None, sides=(True, True)):
     game = Game(0, tags or {}, chess.STARTING_FEN, array("H"), (), names, (1500, None), sides, None, None, link)
-    return Review(game, list(mistakes))
+    return Review(game, list(mistakes), full_stack())

@@ -1,0 +1,43 @@
+"""How often each band's stack errs against itself, beside the band's real players."""
+
+from collections import Counter
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import numpy as np
+
+import foible
+from benchmarks.common import real_games, report
+from foible.config import load_config
+from foible.jobs.workshop import Workshop
+from foible.options import Options
+from foible.review.judging import judge
+from foible.turns import Turns
+from stacks import shipped
+from stacks.facts.winning import MISTAKE, win_percent
+from stacks.scoring import mean_and_margin
+
+SIMULATED, REAL, PLIES = 50, 100, 70
+_UNDECIDED = 40  # points either side of level. People resign and stacks do not, so the rest cannot be compared
+
+
+def run() -> None:
+    for name, band in shipped.BANDS.items():
+        with TemporaryDirectory() as folder:
+            # `simulate` and `uci` draw from the same chances.
+            (file := Path(folder, "games.pgn")).write_text(
+                "\n\n".join(map(str, foible.simulate(name, SIMULATED, plies=PLIES)))
+            )
+            own = _mistakes(file, {})
+        real = _mistakes(real_games("lichess-valid.pgn.zst"), {"rating": band, "games": REAL})
+        report(f"{name}: mistakes by real players {real}; in self-play", own)
+
+
+def _mistakes(source: Path, options: Options) -> str:
+    with Workshop(options) as shop:
+        turns = Turns.of(shop.read(source, bullet=False)).chosen_freely(load_config("default").moves, Counter())
+        scores = judge(shop, turns := turns.take(turns.ply < PLIES), lambda done, total: None)
+    counted = np.abs(win_percent(scores.best) - 50) < _UNDECIDED
+    erred = counted & (scores.judged.loss >= MISTAKE)
+    rate, margin = mean_and_margin(np.bincount(turns.game, erred), np.bincount(turns.game, counted))
+    return f"{rate:.1%} ± {margin:.1%}"

@@ -1,0 +1,44 @@
+"""How many games a discovery saves by starting from the band below."""
+
+from collections import Counter
+
+import numpy as np
+
+from benchmarks.common import real_games, report
+from discovery import discover as mining
+from foible.config import load_config
+from foible.games import Filters, read_games
+from foible.jobs.discover import split_parts, tabulate_parts
+from foible.jobs.workshop import Workshop
+from foible.turns import Turns
+from stacks.base import flat_curves
+from stacks.softmax import evaluate
+from stacks.stack import Stack
+
+BELOW, BAND = "1200-1499", "1500-1799"
+GAMES_BELOW, WARM, COLD = 1600, (100, 400, 800), (100, 400, 800, 1600)
+
+
+def run() -> None:
+    settings = load_config("default")
+    games = list(read_games([real_games("lichess-valid.pgn.zst")], Filters.parse(rating=BAND), bullet=False))
+    held_out = Turns.of(games).chosen_freely(settings.moves, Counter())
+
+    def mined(rating: str, count: int, start: Stack | None = None) -> tuple[Stack, float]:
+        with Workshop({"rating": rating, "games": count}) as shop:
+            parts = split_parts(shop, shop.read(real_games("lichess-train.pgn.zst"), bullet=False), settings, Counter())
+            split = tabulate_parts(shop, parts, settings.engine)
+            stack = mining.discover(split, flat_curves(), settings.search, 0, shop.step, start=start)
+            return stack, evaluate(shop.tabulate(held_out, stack), stack.boosts).bits / held_out.size
+
+    below, unchanged = mined(BELOW, GAMES_BELOW)
+    report(f"bits at {BAND} of the stack from {GAMES_BELOW:,} games at {BELOW}", f"{unchanged:.3f}")
+    cold = [mined(BAND, count)[1] for count in COLD]
+    for count, bits in zip(COLD, cold, strict=True):
+        report(f"cold start, {count:,} games", f"{bits:.3f}")
+    for count in WARM:
+        bits = mined(BAND, count, below)[1]
+        same = np.exp(np.interp(bits, cold[::-1], np.log(COLD[::-1])))
+        report(
+            f"warm start, {count:,} games: as a cold one from {'over ' * (bits < cold[-1])}{same:,.0f}", f"{bits:.3f}"
+        )

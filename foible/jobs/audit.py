@@ -1,0 +1,128 @@
+"""Testing advice: who follows each maxim, whether the engine does, and how much of people's play it explains."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Unpack
+
+import numpy as np
+
+from discovery import discover as mining
+from discovery.audit import Estimates, bits_explained, estimate
+from discovery.model import Model
+from discovery.rank import rank
+from discovery.search import Miner
+from engines.errors import EngineError
+from foible.bands import Band, bands_at
+from foible.config import Config, load_config
+from foible.errors import FoibleError
+from foible.jobs.discover import FEWEST_GAMES, tabulate_parts
+from foible.jobs.fit import BaseName, fit_in, unfitted
+from foible.jobs.workshop import Workshop
+from foible.options import Options, Sources
+from foible.results import Audit, AuditBits, Estimate, Maxim, Observance
+from foible.turns import Turns
+from stacks.base import to_steps
+from stacks.scoring import figures, sums_by_game
+from stacks.stack import Engine, Stack
+from stacks.threads import Progress, stretches
+
+ENGINE_POSITIONS = 5000  # in each band
+MOST_HEURISTICS = 200  # each takes a refit in each band
+
+
+def audit(
+    stack: Stack | str | Path,
+    sources: Sources,
+    *,
+    base: BaseName | None = None,
+    bands: str | Sequence[int] | None = None,
+    **options: Unpack[Options],
+) -> Audit:
+    """Fit a stack, and test each heuristic in each rating band. Its own boosts give the direction of the advice."""
+    advice, settings, wanted = unfitted(stack, base), load_config("default"), bands_at(bands)
+    if not 0 < len(advice.heuristics) <= MOST_HEURISTICS:
+        raise FoibleError(f"An audit takes 1 to {MOST_HEURISTICS} heuristics, and this has {len(advice.heuristics):,}.")
+    with Workshop(options) as shop:
+        fitted, parts = fit_in(shop, advice, sources, settings)
+        groups, has_engine = _groups(parts, wanted), _has_engine(shop)
+        with shop.step("Fitting each band") as progress:
+            bars = stretches(progress, [1] * len(groups))
+            found = [
+                _observe(shop, advice, fitted, name, groups[name], has_engine, bar)
+                for name, bar in zip(groups, bars, strict=True)
+            ]
+        mined, bits = _mined_beside(shop, fitted, parts, settings)
+    maxims = [
+        Maxim(name=heuristic.name, when=heuristic.when.texts(), bands=list(observed))
+        for heuristic, observed in zip(fitted.heuristics, zip(*found, strict=True), strict=True)
+    ]
+    return Audit(maxims=maxims, bits=bits, stack=fitted, mined=mined)
+
+
+def _has_engine(shop: Workshop) -> bool:
+    try:
+        return bool(shop.pool)
+    except EngineError as error:
+        shop.reporter.say(f"The engine's opinion is left out. {error}")
+        return False
+
+
+def _groups(parts: list[Turns], bands: list[Band]) -> dict[str, tuple[Turns, Turns]]:
+    """The turns to fit, and those held out. With too few rated games for any band, all are one group."""
+    whole = parts[0], parts[1].followed_by(parts[2])
+    groups = {}
+    for band in bands:
+        fitting, held_out = (
+            t.take((t.positions.rating >= band.low) & (t.positions.rating <= band.high)) for t in whole
+        )
+        if len(np.unique(fitting.game)) >= FEWEST_GAMES // 2 and held_out.size:
+            groups[str(band)] = fitting, held_out
+    return groups or {"all": whole}
+
+
+def _observe(
+    shop: Workshop, advice: Stack, fitted: Stack, band: str, turns: tuple[Turns, Turns], has_engine: bool, bar: Progress
+) -> list[Observance]:
+    steps, maxims = (
+        list(to_steps(fitted.base.in_stack if fitted.base else {})),
+        [each.when for each in fitted.heuristics],
+    )
+    signs = {each.when: -1 if each.boost < 0 else 1 for each in advice.heuristics}
+
+    def each(estimates: Estimates) -> list[Estimate]:
+        boosts, margins = (column[-len(maxims) :] for column in estimates)
+        return [
+            Estimate(boost=round(signs[m] * boosts[k], 2), margin=round(margins[k], 2)) for k, m in enumerate(maxims)
+        ]
+
+    fitting, held_out = (shop.tabulate(some, fitted) for some in turns)
+    people = estimate(fitting, [*steps, *maxims])
+    bits = bits_explained(fitting, held_out, [*steps, *maxims], people.boosts, len(steps))
+    engine: Sequence[Estimate | None] = [None] * len(maxims)
+    if has_engine:
+        some = turns[0].take(np.unique(np.linspace(0, turns[0].size - 1, ENGINE_POSITIONS, dtype=np.int64)))
+        chosen = replace(some, played=shop.label(some.positions, Engine(), bar).lines[:, 0])
+        engine = each(estimate(shop.tabulate(chosen, fitted), maxims))
+    bar(1, 1)
+    return [
+        Observance(band=band, people=followed, engine=agreed, bits=round(saved, 4))
+        for followed, agreed, saved in zip(each(people), engine, bits, strict=True)
+    ]
+
+
+def _mined_beside(shop: Workshop, fitted: Stack, parts: list[Turns], settings: Config) -> tuple[Stack, AuditBits]:
+    """With as many heuristics, on the same base and games."""
+    search = settings.search.model_copy(update={"max_heuristics": len(fitted.heuristics), "rounds": 12})
+    split, curves = tabulate_parts(shop, parts, fitted.engine_needed), fitted.base.in_stack if fitted.base else {}
+    with shop.step("Mining a stack to compare") as progress:
+        model = Model(split.mine, split.keep, list(to_steps(curves)))
+        alone = model.boosts
+        Miner(model, search, settings.split.seed).run(progress)
+        mined = mining.measured(split, curves, alone, model, rank(model, search, lambda done, total: None))
+    sums = sums_by_game(shop.tabulate(parts[2], fitted), fitted.base_boosts, fitted.boosts)
+    own = figures([sums]).bits
+    sums[:, 2] = sums_by_game(split.test, {}, mined.boosts)[:, 3]  # in the base's place, for the margin of the gap
+    gap = figures([sums])
+    bits = AuditBits(base=own.base, stack=own.stack, mined=gap.bits.base, margin=(gap.margins or {}).get("saved", 0))
+    return mined.model_copy(update={key: getattr(fitted, key) for key in ("cohort", "engine", "split")}), bits

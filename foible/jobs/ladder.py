@@ -1,0 +1,175 @@
+"""Climbing the ratings: a stack for each band, grown from the one below, and how its heuristics change on the way."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import compress
+from pathlib import Path
+from typing import NamedTuple, Unpack
+
+import numpy as np
+
+from discovery import discover as mining
+from discovery.audit import Estimates, estimate
+from discovery.differences import Sample, compare
+from discovery.trends import courses
+from foible.bands import Band, bands_at
+from foible.config import Config, load_config
+from foible.errors import FoibleError
+from foible.games import Tally
+from foible.jobs.discover import FEWEST_GAMES, checked_base, cohort_of, shuffled, split_parts, tabulate_parts
+from foible.jobs.fit import BaseName
+from foible.jobs.workshop import Workshop
+from foible.options import Options, Sources, listed
+from foible.results import Change, Estimate, Ladder, Rung, Track
+from foible.turns import Turns
+from stacks import english
+from stacks.base import flat_curves, to_steps
+from stacks.covariance import correlations
+from stacks.facts.vocabulary import FACTS
+from stacks.predicate import Predicate
+from stacks.softmax import evaluate
+from stacks.stack import Engine, Heuristic, Stack
+from stacks.table import Table
+
+_REPEAT = 0.8  # a correlation
+_FEW = 3
+
+
+class _Step(NamedTuple):
+    band: Band
+    stack: Stack
+    unseen: Turns  # of games that had no part in any stack of its own
+
+
+def ladder(
+    sources: Sources,
+    *,
+    base: BaseName = "engine",
+    bands: str | Sequence[int] | None = None,
+    config: str | Path = "default",
+    **options: Unpack[Options],
+) -> Ladder:
+    """`games` is for each band. Half of them are mined, and the boosts that are compared are fitted on the others."""
+    settings, wanted = load_config(config), bands_at(bands)
+    if "-" in listed(sources):
+        raise FoibleError("A ladder reads its games once for each band, so it cannot take standard input. Give a file.")
+    with Workshop(options) as shop:
+        engine = settings.engine.model_copy(update={"name": shop.pool.name}) if checked_base(base) == "engine" else None
+        steps = _climb(shop, sources, wanted, settings, engine)
+        every = {each.when: each for step in reversed(steps) for each in step.stack.heuristics}
+        whole = steps[-1].stack.model_copy(update={"heuristics": list(every.values())})
+        with shop.step("Fitting every band") as progress:
+            tables = []
+            for step in steps:
+                tables.append(shop.tabulate(step.unseen, whole))
+                progress(len(tables), len(steps))
+            union, curve = _distinct(whole, tables[len(tables) // 2]), list(to_steps(flat_curves() if engine else {}))
+            predicates = [*curve, *(heuristic.when for heuristic in union)]
+            fits = [estimate(table, predicates) for table in tables]
+            changes = [
+                _changes(union, dict(zip(predicates, fit.boosts, strict=True)), table.size, above)
+                for fit, table, above in zip(fits, tables, tables[1:], strict=False)
+            ]
+    rungs = [
+        _rung(step, below, found) for step, below, found in zip(steps, [None, *steps], [*changes, []], strict=False)
+    ]
+    return Ladder(rungs=rungs, tracks=_tracks(union, fits))
+
+
+def _climb(shop: Workshop, sources: Sources, bands: list[Band], settings: Config, engine: Engine | None) -> list[_Step]:
+    given, read = shop.filters, []
+    lowest, highest = given.rating or (bands[0].low, bands[-1].high)
+    for band in (band for band in bands if band.high >= lowest and band.low <= highest):
+        within = max(band.low, lowest), min(band.high, highest)
+        shop.filters = replace(given, rating=within, games=given.games or settings.games // 2)
+        shop.tally = Tally(say=shop.reporter.say)
+        if len(games := shop.read(sources, bullet=False, at_least=0)) >= 2 * FEWEST_GAMES:
+            read.append((band, shop.filters, shop.tally, shuffled(games, settings.split.seed + 1)))
+        else:
+            shop.reporter.say(f"Left out the band {band}: it has {len(games)} games, and needs {2 * FEWEST_GAMES}.")
+    if len(read) < 2:
+        raise FoibleError(
+            f"A ladder needs two bands with {2 * FEWEST_GAMES} games each. Give more games, or other --bands."
+        )
+    steps: list[_Step] = []
+    for band, filters, tally, games in read:
+        shop.reporter.say(f"Players rated {band}:")
+        shop.filters, shop.tally, left_out = filters, tally, Counter[str]()
+        parts = split_parts(shop, games[::2], settings, left_out)
+        # Within a band the rating says little, and a heuristic that tested it could not be followed across bands.
+        split, start = (
+            tabulate_parts(shop, parts, engine, without=[FACTS["rating"]]),
+            steps[-1].stack if steps else None,
+        )
+        curves, seed = flat_curves() if engine else {}, settings.split.seed
+        stack = mining.discover(split, curves, settings.search, seed, shop.step, start=start)
+        described = {"cohort": cohort_of(shop, parts, left_out), "engine": engine, "split": settings.split}
+        unseen = Turns.of(games[1::2]).chosen_freely(settings.moves, Counter())
+        if engine:
+            with shop.step("Labelling the other half") as progress:
+                shop.label(unseen.positions, engine, progress)
+        steps.append(_Step(band, stack.model_copy(update=described), unseen))
+    return steps
+
+
+def _distinct(stack: Stack, table: Table) -> list[Heuristic]:
+    """Without rewordings, which would share one boost between them and leave both unclear."""
+    if not stack.heuristics:
+        return []
+    alike = np.abs(correlations(table, evaluate(table, stack.base_boosts).chances, [h.when for h in stack.heuristics]))
+    kept = np.zeros(len(alike), np.bool_)
+    for k in sorted(range(len(kept)), key=lambda k: stack.heuristics[k].when.effort):
+        kept[k] = not (alike[k, kept] >= _REPEAT).any()
+    return list(compress(stack.heuristics, kept))
+
+
+def _changes(union: list[Heuristic], model: dict[Predicate, float], moves: int, above: Table) -> list[Change]:
+    """Where the next band's moves depart from this band's model, the clearest first."""
+    kinds = dict.fromkeys(filter(None, (each.when.side(1) for each in union if each.when.names_a_pattern)))
+    if not (kinds := {kind: None for kind in kinds if kind.names_a_pattern and kind.clauses <= 2}):
+        return []
+    found = compare(Sample(above, model), None, dict.fromkeys(kinds, 1 / len(kinds)), 1 / moves, explore=False)
+    return [
+        Change(
+            name=english.name(each.predicate),
+            when=each.predicate.texts(),
+            here=each.rates()[1],
+            next=each.rates()[0],
+        )
+        for each in found
+    ]
+
+
+def _rung(step: _Step, below: _Step | None, changes: list[Change]) -> Rung:
+    stack, earlier = step.stack, {each.when for each in below.stack.heuristics} if below else set()
+    assert stack.test and stack.cohort.median_rating and stack.cohort.games
+    return Rung(
+        band=str(step.band),
+        rating=stack.cohort.median_rating,
+        games=stack.cohort.games + len(step.unseen.games),
+        heuristics=len(stack.heuristics),
+        inherited=sum(each.when in earlier for each in stack.heuristics),
+        base_bits=stack.test.bits.base,
+        bits=stack.test.bits.stack,
+        drop=[change for change in changes if change.next < change.here][:_FEW],
+        pick_up=[change for change in changes if change.next > change.here][:_FEW],
+        stack=stack,
+    )
+
+
+def _tracks(union: list[Heuristic], fits: list[Estimates]) -> list[Track]:
+    if not union:
+        return []
+    boosts, margins = (np.array(column)[:, -len(union) :] for column in zip(*fits, strict=True))
+    tracks = []
+    for k, (course, _) in sorted(enumerate(courses(boosts, margins)), key=lambda each: -each[1][1]):
+        heuristic, typical = union[k], np.average(boosts[:, k], weights=margins[:, k] ** -2)
+        estimates = [
+            Estimate(boost=round(b, 3), margin=round(m, 3)) for b, m in zip(boosts[:, k], margins[:, k], strict=True)
+        ]
+        leaning = "Likes" if typical > 0 else "Avoids"
+        is_habit = heuristic.can_lead and typical * heuristic.boost > 0
+        name = f"{leaning}: {heuristic.name}" if is_habit else heuristic.name
+        tracks.append(Track(name=name, when=heuristic.when.texts(), course=course, is_habit=is_habit, boosts=estimates))
+    return tracks

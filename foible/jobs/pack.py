@@ -1,0 +1,117 @@
+"""Packing games with a stack, which shows that its bits are real."""
+
+import lzma
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Unpack
+
+import chess
+import chess.pgn
+
+from foible.errors import FoibleError, StackError
+from foible.games.unpacking import zstd
+from foible.jobs.workshop import Workshop, opened
+from foible.options import Machine, Options, Sources
+from foible.packing.coder import Coder
+from foible.packing.container import MOST_GAMES, Header, Packed, fingerprint, model_fingerprint
+from foible.packing.games import GAMES_AT_ONCE, GameCoder, Record
+from foible.results import Packing
+from foible.turns import Turns
+from stacks import shipped
+from stacks.board.positions import numbered_move
+from stacks.documents import check_writable, write_whole
+from stacks.softmax import evaluate
+from stacks.stack import Stack
+from stacks.threads import stretches
+
+_ZSTD_LEVEL = 19
+
+
+def pack(stack: Stack | str | Path, sources: Sources, output: str | Path, **options: Unpack[Options]) -> Packing:
+    """Write every move of the games, and nothing else: no tags, results or comments."""
+    check_writable(output)
+    name, stack, stated = "" if isinstance(stack, Stack) else Path(stack).name, opened(stack), 0.0
+    with Workshop(options) as shop:
+        games = [replace(game, sides=(True, True)) for game in shop.read(sources, bullet=True)]
+        if len(games) > MOST_GAMES:
+            raise FoibleError(f"A file holds at most {MOST_GAMES:,} games. Pack fewer with --games.")
+        engine, moves, notes = shop.pool.name if stack.engine_needed else None, Coder(), Coder()
+        coder, batches = GameCoder(shop, stack, moves, notes), _batches(len(games))
+        with shop.step("Packing") as progress:
+            for batch, bar in zip(batches, stretches(progress, [*map(len, batches)]), strict=True):
+                (labelling, coding), some = stretches(bar, [3, 1]), games[batch.start : batch.stop]
+                table = shop.tabulate(turns := Turns.of(some), stack, labelling)
+                stated += evaluate(table, stack.boosts).bits
+                coder.code(Record.of(some, turns, table, stack), coding)
+    header = Header(
+        stack=name,
+        model=model_fingerprint(stack),
+        engine=engine,
+        games=len(games),
+        starts={number: game.fen for number, game in enumerate(games) if game.fen != chess.STARTING_FEN},
+        moves=_fingerprint((game.fen, game.moves) for game in games),
+    )
+    write_whole(output, data := Packed(header, notes.data, moves.data).to_bytes())
+    text = "".join(" ".join(map(game.board().san_and_push, game.mainline())) + "\n" for game in games).encode()
+    return Packing(
+        games=len(games),
+        moves=sum(len(game.moves) for game in games),
+        stated=round(stated / 8, 1),
+        size=len(data),
+        header=len(data) - len(moves.data),
+        text=len(text),
+        zstd=len(zstd.compress(text, _ZSTD_LEVEL)),
+        xz=len(lzma.compress(text, preset=9)),
+    )
+
+
+def unpack(
+    file: str | Path, stack: Stack | str | Path | None = None, **options: Unpack[Machine]
+) -> list[chess.pgn.Game]:
+    """By default the stack is the one that the file names: a shipped one, or a file beside it."""
+    header, notes, moves = Packed.load(Path(file))
+    if model_fingerprint(stack := opened(stack or _named_stack(header, Path(file)))) != header.model:
+        raise FoibleError(
+            f"{file} was packed with another stack ({header.stack or 'not saved'}), or before an edit to it."
+        )
+    lines: list[tuple[str, list[int]]] = []
+    with Workshop(options) as shop:
+        if header.engine and header.engine != shop.pool.name:
+            raise FoibleError(f"{file} was packed with {header.engine}, and this is {shop.pool.name}. Give --engine.")
+        coder, batches = GameCoder(shop, stack, Coder(moves), Coder(notes)), _batches(header.games)
+        with shop.step("Unpacking") as progress:
+            for batch, bar in zip(batches, stretches(progress, [*map(len, batches)]), strict=True):
+                record = Record.blank([header.starts.get(number, chess.STARTING_FEN) for number in batch])
+                try:
+                    coder.code(record, bar)
+                except (StackError, AssertionError):  # the second is the range coder's, for data that it cannot read
+                    break
+                lines += zip(record.starts, record.lines(), strict=True)
+    if _fingerprint(lines) != header.moves:
+        raise FoibleError(f"{file} does not give back the moves that were packed. The engine or a fact has changed.")
+    return [_game(number, fen, line) for number, (fen, line) in enumerate(lines, 1)]
+
+
+def _named_stack(header: Header, file: Path) -> str | Path:
+    if (beside := file.parent / Path(header.stack).name).is_file():
+        return beside
+    if header.stack in shipped.NAMES:
+        return header.stack
+    raise FoibleError(f"{file} needs the stack that it was packed with ({header.stack or 'not saved'}). Give that too.")
+
+
+def _batches(games: int) -> list[range]:
+    return [range(games)[first : first + GAMES_AT_ONCE] for first in range(0, games, GAMES_AT_ONCE)]
+
+
+def _fingerprint(lines: Iterable[tuple[str, Sequence[int]]]) -> str:
+    return fingerprint(f"{fen} {list(moves)}" for fen, moves in lines)
+
+
+def _game(number: int, fen: str, moves: list[int]) -> chess.pgn.Game:
+    game = chess.pgn.Game()
+    game.setup(fen)
+    game.headers["Round"] = str(number)  # or two games with the same moves would be read as one
+    game.add_line(map(numbered_move, moves))
+    return game

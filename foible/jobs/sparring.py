@@ -1,0 +1,85 @@
+"""A stack as an opponent, one move at a time."""
+
+from collections.abc import Collection
+from pathlib import Path
+from typing import NamedTuple, Self, Unpack
+
+import chess
+import numpy as np
+
+from foible.errors import FoibleError
+from foible.games import SPEEDS
+from foible.jobs.simulate import chances_to_play, usual_setting
+from foible.jobs.workshop import Workshop, opened
+from foible.options import Machine
+from stacks import english
+from stacks.board.positions import UNKNOWN, move_number, numbered_move, replay
+from stacks.matching import fires_on
+from stacks.stack import Stack
+from stacks.table import Table
+
+_MOST_REASONS, _LEAST_BITS = 3, 0.1
+
+
+class Choice(NamedTuple):
+    move: chess.Move
+    chance: float
+    reasons: list[tuple[str, float]]  # heuristics, and the bits by which each raised it above the moves expected
+
+
+class Sparring:
+    """Use it in a `with` block, which stops its engine."""
+
+    def __init__(
+        self,
+        stack: Stack | str | Path,
+        *,
+        rating: int | None = None,
+        seed: int | None = None,
+        **options: Unpack[Machine],
+    ) -> None:
+        """With no seed, each game is different."""
+        self.stack = opened(stack)
+        self.rating, self._speed = usual_setting(self.stack, rating)
+        self._rng, self._shop = np.random.default_rng(seed and seed % 2**64), Workshop(options | {"workers": 1})
+
+    def __enter__(self) -> Self:
+        self._shop.__enter__()
+        self.other_engine = self._shop.other_engine(self.stack)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._shop.__exit__()
+
+    def choose(self, board: chess.Board, *, seconds: float | None = None, among: Collection[chess.Move] = ()) -> Choice:
+        """The board's move stack matters: people answer the last moves. `seconds` are on the mover's clock."""
+        if board.chess960 or not board.root().is_valid() or not all(board.move_stack) or not board.is_valid():
+            raise FoibleError(f"{board.fen()} is not a position of standard chess, reached by legal moves.")
+        if not any(board.legal_moves):
+            raise FoibleError(f"There is no legal move in {board.fen()}.")
+        position = replay([board.root()], [[*map(move_number, board.move_stack)]]).take(slice(-1, None))
+        position.rating[:], position.opponent_rating[:] = self.rating, self.rating
+        position.speed[:], position.clock[:] = (
+            SPEEDS.index(self._speed),
+            UNKNOWN if seconds is None else np.clip(seconds, 0, 9999),
+        )
+        table, every = chances_to_play(self._shop, self.stack, position)
+        moves, chances = [*map(numbered_move, table.options[: table.counts[0]])], every[: table.counts[0]].astype(float)
+        if any(allowed := [move in among for move in moves]):
+            chances *= allowed
+        k = self._rng.choice(len(moves), p=(chances := chances / chances.sum()))
+        return Choice(moves[k], float(chances[k]), self._reasons(table, chances, k))
+
+    def _reasons(self, table: Table, chances: np.ndarray, chosen: int) -> list[tuple[str, float]]:
+        heuristics = self.stack.heuristics
+        values = fires_on(table.planes, table.layout, [each.when for each in heuristics], np.arange(len(chances)))
+        lifts = (values[chosen] - chances @ values) * [each.boost for each in heuristics]
+        reasons = []
+        for k in np.argsort(-lifts)[: np.count_nonzero(lifts >= _LEAST_BITS)]:
+            if (heuristic := heuristics[k]).can_lead:
+                # A grade's own name would not say which end of it the move is at.
+                side = heuristic.when.side(heuristic.boost) if heuristic.when.per and not heuristic.is_named else None
+                name = english.name(side) if side else heuristic.name
+                avoids = heuristic.boost < 0 and not side and not heuristic.is_named
+                reasons.append((f"Not: {name}" if avoids else name, round(float(lifts[k]), 2)))
+        return reasons[:_MOST_REASONS]

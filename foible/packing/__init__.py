@@ -1,0 +1,1 @@
+"""Games as a stream of bits, coded with the chances that a stack gives their moves."""

@@ -1,0 +1,28 @@
+"""How well fitted boosts are known, with games as the units."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from stacks.cover import Residuals
+from stacks.fitting import RIDGE, hessian
+from stacks.matching import expand
+from stacks.predicate import Predicate
+from stacks.softmax import Chances, Floats
+from stacks.table import Table
+from stacks.threads import each_in_parallel
+
+
+def margins(table: Table, predicates: Sequence[Predicate], chances: Chances) -> Floats:
+    """Half of a 95% interval for each: by the sandwich formula, or by the model's own where that is wider."""
+    (terms, signs), residuals = expand(predicates), Residuals(table, chances)
+    games = np.unique(table.games, return_inverse=True)[1]
+
+    def by_game(term: Predicate) -> Floats:
+        cover = residuals.cover({term: 0.0})
+        return np.asarray(np.bincount(games, cover.played - cover.chance))
+
+    inverse = np.linalg.inv(hessian(table, predicates, chances) + RIDGE * np.eye(len(predicates)))
+    pulls = inverse @ (signs @ np.array(each_in_parallel(by_game, terms)))
+    return np.asarray(1.96 * np.sqrt(np.maximum((pulls**2).sum(1), np.diag(inverse) / math.log(2))))
