@@ -15,6 +15,9 @@ NAMES = (
     "prep",
     "warm",
     "selfplay",
+    "starting",
+    "predicting",
+    "scaling",
 )
 
 if unknown := set(sys.argv[1:]) - set(NAMES):

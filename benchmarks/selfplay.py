@@ -30,7 +30,7 @@ def run() -> None:
             )
             own = _mistakes(file, {})
         real = _mistakes(real_games("lichess-valid.pgn.zst"), {"rating": band, "games": REAL})
-        report(f"{name}: mistakes by real players {real}; in self-play", own)
+        report(f"{name}: mistakes in self-play, and by real players", f" {own}, {real}")
 
 
 def _mistakes(source: Path, options: Options) -> str:

@@ -1,5 +1,6 @@
 # Copy this file, keep the lines that you change, and pass it as --config FILE.
 games: 4000 # the most that are read, unless --games says otherwise
+memory: 8 # GB; with more moves than fit, a sample of the games is used
 moves:
   skip_plies: 10 # openings are remembered, not chosen
   min_clock: 30 # seconds

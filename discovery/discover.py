@@ -50,8 +50,7 @@ def discover(
         model = Model(split.mine, split.keep, list(to_steps(curves)))
         alone, overgrown = model.boosts, iter(list[Model]())
         if start:
-            known = {p: boost for p, boost in start.boosts.items() if split.mine.layout.planes.keys() >= {*p.facts}}
-            grow_from(model, known, search, seed, progress, judged)
+            grow_from(model, start, search, seed, progress, judged)
         else:
             (miner := Miner(model, search, seed, judged)).run(progress)
             overgrown = miner.overgrown()

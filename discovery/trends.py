@@ -3,7 +3,7 @@
 from typing import Literal
 
 import numpy as np
-from scipy.special import ndtr
+import scipy
 
 from discovery.differences import FALSE_DISCOVERY_RATE
 from stacks.softmax import Floats
@@ -36,6 +36,4 @@ def courses(boosts: Floats, margins: Floats) -> list[tuple[Course, float]]:
 
 
 def _is_real(scores: Floats) -> np.ndarray:
-    from scipy.stats import false_discovery_control  # slow to import
-
-    return np.asarray(false_discovery_control(2 * ndtr(-scores)) <= FALSE_DISCOVERY_RATE)
+    return np.asarray(scipy.stats.false_discovery_control(2 * scipy.special.ndtr(-scores)) <= FALSE_DISCOVERY_RATE)

@@ -8,6 +8,7 @@ from discovery.search import Miner
 from discovery.settings import Search
 from stacks.fitting import PRIOR_SPREAD, Boosts, adjust, summed
 from stacks.predicate import Predicate
+from stacks.stack import Stack
 from stacks.threads import Progress
 
 DRIFT = 0.2  # bits by which a boost is expected to differ between cohorts
@@ -22,12 +23,12 @@ def shrunk(model: Boosts, spread: float, free: Iterable[Predicate] = ()) -> list
     return [{predicate: own} for predicate, own in (spreads | dict.fromkeys(free, PRIOR_SPREAD / 2)).items()]
 
 
-def grow_from(
-    model: Model, start: Boosts, search: Search, seed: int, progress: Progress, judged: Judged | None
-) -> None:
-    """The model holds just its base, and ends with what it keeps of `start` and what a search adds."""
-    unknown = [step for step in model.base if step not in start]
-    spread, start = PRIOR_SPREAD if unknown else DRIFT, summed(dict.fromkeys(model.base, 0.0), start)
+def grow_from(model: Model, stack: Stack, search: Search, seed: int, progress: Progress, judged: Judged | None) -> None:
+    """The model holds just its base, and ends with what it keeps of the stack and what a search adds."""
+    # On another kind of base, the same boosts mean something else.
+    spread = DRIFT if bool(stack.base) == bool(model.base) else PRIOR_SPREAD
+    usable = {p: boost for p, boost in stack.boosts.items() if model.mine.layout.planes.keys() >= {*p.facts}}
+    start = summed(dict.fromkeys(model.base, 0.0), usable)
     refitted = adjust(model.mine, start, shrunk(start, spread), _TOLERANCE)
     added = Model(model.mine, model.keep, [], given=refitted)
     Miner(added, search, seed, judged).run(progress)

@@ -1,56 +1,48 @@
-"""A pool of Stockfish processes behind the cache."""
+"""Stockfish behind the cache, on this machine's cores or on a Dask cluster."""
 
-import queue
 import warnings
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from pathlib import Path
-from typing import Protocol, Self
+from typing import Any, Self
 
 import joblib
 
 from engines.cache import Cache
-from engines.errors import EngineError, EngineLostError
+from engines.crew import Crew, Task
+from engines.errors import EngineError
 from engines.locate import find_stockfish
-from engines.stockfish import HASH_MEGABYTES, PATIENCE_SECONDS, Stockfish
-
-ATTEMPTS = 3
+from engines.stockfish import HASH_MEGABYTES, PATIENCE_SECONDS
 
 Progress = Callable[[int, int], None]  # (done, total)
-
-
-class Task(Protocol):
-    """A kind of question. Its answer depends on the engine, the settings and the question alone."""
-
-    @property
-    def settings(self) -> str: ...
-
-    @property
-    def batch_size(self) -> int:
-        """About half a second's work, which is all that an interruption loses."""
-
-    def answer(self, engine: Stockfish, question: str) -> bytes: ...
+_CONNECTING_SECONDS = 10
 
 
 class Pool:
-    """Up to `workers` engines, each driven by a joblib thread: the work is in the processes, not in Python."""
+    """Here, each engine is driven by a joblib thread: the work is in the processes, not in Python."""
 
     def __init__(
-        self, path: str | Path | None = None, workers: int | None = None, patience: float = PATIENCE_SECONDS
+        self,
+        path: str | Path | None = None,
+        workers: int | None = None,
+        patience: float = PATIENCE_SECONDS,
+        cluster: str | None = None,
     ) -> None:
         self.workers: int = workers or joblib.cpu_count()
         self.searched = 0  # questions that the cache could not answer
-        self._path, self._patience = find_stockfish(path), patience
-        self._cache = Cache()
-        self._started: list[Stockfish] = []
-        self._idle: queue.SimpleQueue[Stockfish] = queue.SimpleQueue()
-        self._closed = False
-        try:
-            self._idle.put(first := self._start())
-        except EngineLostError as error:
-            raise EngineError(
-                f"{self._path} does not answer as a chess engine. Use a Stockfish built for this processor."
-            ) from error
-        self.name = first.name
+        self._backend: dict[str, Any] = {"backend": "threading", "n_jobs": self.workers}
+        with ExitStack() as opening:
+            path = find_stockfish(path)
+            opening.callback((cache := Cache()).close)
+            opening.callback((crew := Crew(path, patience)).close)
+            if cluster is not None:
+                opening.callback((client := _connect(cluster)).close)
+                self._backend = {"backend": "dask", "client": client, "n_jobs": -1}
+                self.workers = sum(client.nthreads().values())
+                if not self.workers:
+                    raise EngineError(f"The cluster has no workers. Start some with: dask worker {cluster}")
+            self._cache, self._crew, self._open = cache, crew, opening.pop_all()
+        self.name = crew.name
 
     def ask(self, task: Task, questions: Sequence[str], progress: Progress | None = None) -> list[bytes]:
         """The answers, in the order of the questions."""
@@ -61,8 +53,9 @@ class Pool:
             size = min(task.batch_size, -(-len(missing) // self.workers))
             batches = (missing[start : start + size] for start in range(0, len(missing), size))
             known = len(answers)
-            parallel = joblib.Parallel(self.workers, backend="threading", return_as="generator_unordered")
-            results = parallel(joblib.delayed(self._answer)(task, batch) for batch in batches)
+            with joblib.parallel_config(**self._backend):
+                parallel = joblib.Parallel(batch_size=1, return_as="generator_unordered")
+            results = parallel(joblib.delayed(_answer)(self._crew, task, batch) for batch in batches)
             try:
                 for batch in results:
                     self._cache.put(topic, batch.items())
@@ -76,10 +69,7 @@ class Pool:
         return [answers[question] for question in questions]
 
     def close(self) -> None:
-        self._closed = True
-        for engine in self._started:
-            engine.close()
-        self._cache.close()
+        self._open.close()
 
     def __enter__(self) -> Self:
         return self
@@ -87,23 +77,19 @@ class Pool:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _start(self) -> Stockfish:
-        self._started.append(engine := Stockfish(self._path, self._patience))
-        return engine
 
-    def _take(self) -> Stockfish:
-        try:
-            return self._idle.get_nowait()
-        except queue.Empty:
-            return self._start()
+def _answer(crew: Crew, task: Task, questions: list[str]) -> dict[str, bytes]:
+    return crew.answer(task, questions)
 
-    def _answer(self, task: Task, questions: list[str], attempts: int = ATTEMPTS) -> dict[str, bytes]:
-        try:
-            engine = self._take()
-            answers = {question: task.answer(engine, question) for question in questions}
-        except EngineLostError:
-            if attempts == 1 or self._closed:
-                raise
-            return self._answer(task, questions, attempts - 1)
-        self._idle.put(engine)
-        return answers
+
+def _connect(address: str) -> Any:
+    try:
+        from distributed import Client
+    except ImportError:
+        raise EngineError("A cluster needs Dask. Run: pip install 'dask[distributed]'") from None
+    try:
+        if not address.strip():  # Dask would start a cluster of its own
+            raise ValueError("it is empty")
+        return Client(address, timeout=_CONNECTING_SECONDS, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise EngineError(f"No Dask scheduler answers at {address!r} ({error}). Check the address.") from error

@@ -10,6 +10,7 @@ from .jobs.count import count_games as count_games
 from .jobs.discover import discover as discover
 from .jobs.explain import explain as explain
 from .jobs.fit import fit as fit
+from .jobs.label import label as label
 from .jobs.ladder import ladder as ladder
 from .jobs.pack import pack as pack
 from .jobs.pack import unpack as unpack

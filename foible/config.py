@@ -23,6 +23,7 @@ class Costs(Document):
 
 class Config(Document):
     games: int = Field(ge=1)
+    memory: float = Field(ge=1)  # GB
     moves: MoveRules
     split: Shares
     engine: Engine

@@ -14,6 +14,7 @@ def listed(sources: Sources) -> Sequence[str | Path]:
 class Machine(TypedDict, total=False):
     workers: int | None  # engines and threads; by default, one for each core
     engine: str | Path | None  # the Stockfish program
+    cluster: str | None  # the address of a Dask scheduler, whose workers run the engines
     progress: bool  # on standard error
 
 

@@ -33,7 +33,8 @@ _PLAINER = {
 }
 
 
-def read_yaml(path: Path) -> Any:
+def read_yaml(path: Path, *, is_ours: bool = False) -> Any:
+    """A file that ships with foible need not be checked for size and shape."""
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
@@ -43,7 +44,8 @@ def read_yaml(path: Path) -> Any:
     try:
         if len(data) > MAX_BYTES:
             raise yaml.YAMLError(f"it is over {MAX_BYTES:,} bytes")
-        _check_shape(text)
+        if not is_ours:
+            _check_shape(text)
         return yaml.load(text, _Loader)
     except yaml.MarkedYAMLError as error:
         number = error.problem_mark.line if error.problem_mark else 0

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from functools import cache
 
 from stacks.facts.grade import Grade
 from stacks.facts.phrases import Phrase, Slot, listed
@@ -72,9 +73,14 @@ def _by_slot(predicate: Predicate, *, short: bool) -> dict[Slot, list[str]]:
         return said.text.startswith("do not"), said.text.startswith("ending"), said.text.startswith("to ")
 
     by_slot = defaultdict(list)
-    for said in sorted((said for fact, levels in predicate.conditions for said in fact.phrases(levels)), key=place):
+    for said in sorted((said for condition in predicate.conditions for said in _phrases(condition)), key=place):
         by_slot[said.slot].append(said.short if short else said.text)
     return by_slot
+
+
+@cache
+def _phrases(condition: Condition) -> list[Phrase]:
+    return condition.fact.phrases(condition.levels)
 
 
 def _subject(said: dict[Slot, list[str]]) -> str:

@@ -7,7 +7,8 @@ from functools import cache
 import chess
 import numpy as np
 
-from stacks.board.positions import MOVE, Positions, a_turn_ago, fens, from_our_side, numbered_move
+from stacks.board.positions import MOVE, Positions, a_turn_ago, fens, numbered_move
+from stacks.board.rules import FLIP_MOVE
 from stacks.errors import StackError
 from stacks.facts.fact import CLUB, Fact, Flag, both_ways
 from stacks.table import Table
@@ -58,7 +59,7 @@ def _boards(positions: Positions) -> list[chess.Board]:
         theirs, ours = positions.history[k, :2, MOVE].tolist()
         boards.append(board := chess.Board(f"{fen} 0 {positions.ply[k] // 2 + (not ours)}"))
         for move in (ours, theirs) if ours else ():
-            board.push(numbered_move(from_our_side.py_func(move, positions.white[k])))  # type: ignore[attr-defined]
+            board.push(numbered_move(move if positions.white[k] else move ^ FLIP_MOVE))
     return boards
 
 

@@ -1,138 +1,95 @@
-"""Compiling with numba: once per install, and with the few machine instructions that it lacks."""
+"""Compiling with numba: once per install, and not even importing it until a kernel is called."""
 
 import sys
 from collections.abc import Callable
 from contextlib import AbstractContextManager
-from functools import cache
+from functools import cache, cached_property
 from hashlib import blake2b
+from importlib import import_module
 from pathlib import Path
+from threading import RLock
 from typing import Any, TypeVar, cast
 
-import numba
 import platformdirs
-from llvmlite import ir
-from numba.core import event
-from numba.extending import intrinsic
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 # Kernels allocate nothing, so they can do without reference counts.
 _OPTIONS = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
-_I64, _I32, _BIT = ir.IntType(64), ir.IntType(32), ir.IntType(1)
-_LANES = ir.VectorType(_I32, 64)
+_making = RLock()
+
+
+class _Deferred:
+    """Stands in for something of numba's, to Python and to numba alike, and makes it on first use."""
+
+    def __init__(self, make: Callable[[Any], Any]) -> None:
+        self._make = cache(lambda: make(import_module("numba")))
+
+    @cached_property
+    def _real(self) -> Any:
+        with _making:
+            return self._make()
+
+    def __call__(self, *arguments: Any) -> Any:
+        return self._real(*arguments)
+
+    @property
+    def _numba_type_(self) -> Any:
+        real, context = self._real, import_module("numba.core.registry").cpu_target.typing_context
+        context.refresh()
+        return context.resolve_value_type(real)
 
 
 def kernel(function: F) -> F:
     """Compile a function that Python calls, and keep the machine code."""
-    # numba notices a change only to the function's own file, so the folder is named after all that it can call.
-    usual = numba.config.CACHE_DIR
-    folder = Path(sys.modules[function.__module__].__file__ or "").parent
-    numba.config.CACHE_DIR = str(Path(usual or platformdirs.user_cache_dir("foible"), "kernels", _fingerprint(folder)))
-    try:
-        return cast(F, numba.njit(cache=True, **_OPTIONS)(function))
-    finally:
-        numba.config.CACHE_DIR = usual
+
+    def make(numba: Any) -> Any:
+        # numba notices a change only to the function's own file, so the folder is named after all that it can call.
+        usual, folder = numba.config.CACHE_DIR, Path(sys.modules[function.__module__].__file__ or "").parent
+        numba.config.CACHE_DIR = str(
+            Path(usual or platformdirs.user_cache_dir("foible"), "kernels", _fingerprint(folder))
+        )
+        try:
+            return numba.njit(cache=True, **_OPTIONS)(function)
+        finally:
+            numba.config.CACHE_DIR = usual
+
+    return cast(F, _Deferred(make))
 
 
 def routine(function: F) -> F:
     """Compile a function that only kernels call."""
-    return cast(F, numba.njit(no_cpython_wrapper=True, **_OPTIONS)(function))
+    return cast(F, _Deferred(lambda numba: numba.njit(no_cpython_wrapper=True, **_OPTIONS)(function)))
 
 
 def inline(function: F) -> F:
     """A routine small enough to copy into each caller."""
-    return cast(F, numba.njit(no_cpython_wrapper=True, forceinline=True, **_OPTIONS)(function))
+    return cast(F, _Deferred(lambda numba: numba.njit(no_cpython_wrapper=True, forceinline=True, **_OPTIONS)(function)))
+
+
+def _intrinsic(name: str) -> Callable[..., int]:
+    return _Deferred(lambda _: getattr(import_module("stacks.intrinsics"), name))
+
+
+popcount, lowest_bit, highest_bit = map(_intrinsic, ("popcount", "lowest_bit", "highest_bit"))
+reverse_bytes, shift_right, gather_bit = map(_intrinsic, ("reverse_bytes", "shift_right", "gather_bit"))
+add_where, add_multiple = map(_intrinsic, ("add_where", "add_multiple"))
 
 
 @cache
 def _fingerprint(folder: Path) -> str:
     here = Path(__file__)
-    files = {here, *folder.glob("*.py"), *folder.glob("*.txt")}
+    files = {here, here.with_name("intrinsics.py"), *folder.glob("*.py"), *folder.glob("*.txt")}
     if folder.name == "facts":
         files.update((here.parent / "board").glob("*.py"))
     sources = (path.read_bytes() for path in sorted(files))
-    compiled = (source for source in sources if b"stacks.jit" in source or folder.name == "facts")
+    compiled = (source for source in sources if b"stacks.jit" in source or b"numba" in source or folder.name == "facts")
     return blake2b(b"".join(compiled), digest_size=8).hexdigest()
-
-
-def _instruction(emit: Callable[..., Any], arity: int = 1) -> Callable[..., int]:
-    signature = numba.int64(*[numba.int64] * arity)
-
-    def generate(context: Any, builder: Any, _: Any, arguments: Any) -> Any:
-        return emit(builder, *arguments)
-
-    typer = (lambda _, a: (signature, generate)) if arity == 1 else (lambda _, a, b: (signature, generate))
-    return cast(Callable[..., int], intrinsic(typer))
-
-
-popcount = _instruction(lambda builder, word: builder.ctpop(word))
-lowest_bit = _instruction(lambda builder, word: builder.cttz(word, _BIT(0)))
-highest_bit = _instruction(lambda builder, word: builder.sub(_I64(63), builder.ctlz(word, _BIT(0))))
-reverse_bytes = _instruction(lambda builder, word: builder.bswap(word))
-shift_right = _instruction(lambda builder, word, count: builder.lshr(word, count), arity=2)  # fills with zeros
-
-
-def _lanes(context: Any, builder: Any, array_type: Any, array: Any, start: Any) -> Any:
-    """A pointer to 64 items of a contiguous array, as one vector."""
-    data = context.make_array(array_type)(context, builder, array).data
-    vector = ir.VectorType(context.get_data_type(array_type.dtype), 64)
-    return builder.bitcast(builder.gep(data, [start]), vector.as_pointer())
-
-
-def _add_where(_: Any, target: Any, target_start: Any, source: Any, source_start: Any, word: Any) -> Any:
-    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
-        into, added = (
-            _lanes(context, builder, target, *arguments[0:2]),
-            _lanes(context, builder, source, *arguments[2:4]),
-        )
-        # Each lane tests its own bit of a copy of the word: only AVX-512 can use the word as a mask directly.
-        halves = builder.bitcast(arguments[4], ir.VectorType(_I32, 2))
-        copies = builder.shuffle_vector(halves, halves, ir.Constant(_LANES, [lane // 32 for lane in range(64)]))
-        bits = ir.Constant(_LANES, [1 << lane % 32 for lane in range(64)])
-        where = builder.sext(builder.icmp_unsigned("==", builder.and_(copies, bits), bits), _LANES)
-        values = builder.load(added, align=1)
-        masked = builder.bitcast(builder.and_(builder.bitcast(values, _LANES), where), values.type)
-        builder.store(builder.fadd(builder.load(into, align=1), masked), into, align=1)
-
-    return numba.void(target, numba.int64, source, numba.int64, numba.int64), generate
-
-
-def _add_multiple(_: Any, target: Any, target_start: Any, source: Any, source_start: Any, factor: Any) -> Any:
-    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
-        into = _lanes(context, builder, target, *arguments[0:2])
-        added = builder.sext(builder.load(_lanes(context, builder, source, *arguments[2:4]), align=1), _LANES)
-        product = builder.mul(added, _copies(builder, _LANES, arguments[4]))
-        builder.store(builder.add(builder.load(into, align=1), product), into, align=1)
-
-    return numba.void(target, numba.int64, source, numba.int64, numba.int64), generate
-
-
-def _copies(builder: Any, vector: Any, number: Any) -> Any:
-    first = builder.insert_element(ir.Constant(vector, None), builder.trunc(number, vector.element), _I64(0))
-    return builder.shuffle_vector(first, first, ir.Constant(_LANES, None))
-
-
-def _gather_bit(_: Any, values: Any, start: Any, mask: Any) -> Any:
-    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        lanes = builder.load(_lanes(context, builder, values, *arguments[:2]), align=1)
-        masks = _copies(builder, lanes.type, arguments[2])
-        hits = builder.icmp_unsigned("!=", builder.and_(lanes, masks), ir.Constant(lanes.type, None))
-        return builder.bitcast(hits, _I64)
-
-    return numba.int64(values, numba.int64, numba.int64), generate
-
-
-# add_where(target, i, source, j, word): target[i + k] += source[j + k] for each bit k set in word, in float32.
-add_where: Callable[..., None] = intrinsic(_add_where)
-# add_multiple(target, i, source, j, factor): target[i + k] += factor * source[j + k] for k below 64, int8 into int32.
-add_multiple: Callable[..., None] = intrinsic(_add_multiple)
-# gather_bit(values, i, mask): the word whose bit k says that values[i + k] & mask is not 0.
-gather_bit: Callable[..., int] = intrinsic(_gather_bit)
 
 
 def on_compiling(notice: Callable[[], None]) -> AbstractContextManager[object]:
     """Call `notice` once if anything has to be compiled in this context."""
-    once = cache(notice)
+    once, event = cache(notice), import_module("numba.core.event")
     listener = event.RecordingListener()
     listener.on_start, listener.on_end = (lambda _: once()), (lambda _: None)
     return cast(AbstractContextManager[object], event.install_listener("numba:compile", listener))

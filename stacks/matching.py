@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
-from scipy.sparse import csr_array
+import scipy  # its parts load on first use
 
 from stacks.facts.fact import runs
 from stacks.jit import kernel, routine
@@ -37,7 +37,8 @@ def _expand(predicates: tuple[Predicate, ...]) -> tuple[list[Predicate], Any]:
     columns = [number.setdefault(term, len(number)) for predicate in predicates for term, _ in predicate.terms]
     signs = [float(sign) for predicate in predicates for _, sign in predicate.terms]
     bounds = np.cumsum([0, *(len(predicate.terms) for predicate in predicates)])
-    return list(number), csr_array((signs, np.array(columns, np.int64), bounds), (len(predicates), len(number)))
+    shape = len(predicates), len(number)
+    return list(number), scipy.sparse.csr_array((signs, np.array(columns, np.int64), bounds), shape)
 
 
 def compile_program(layout: Layout, predicates: Sequence[Predicate]) -> Program:

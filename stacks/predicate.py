@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 from stacks.errors import StackError
@@ -29,6 +29,7 @@ class Condition(NamedTuple):
     levels: Levels
 
     @classmethod
+    @lru_cache(maxsize=4096)
     def parse(cls, text: str) -> "Condition":
         if not (parts := _CONDITION.fullmatch(" ".join(text.translate(_TYPOGRAPHY).lower().split()))):
             raise StackError(f"{text!r} is not a condition. Write one like captures, not checks or exchange >= 0")

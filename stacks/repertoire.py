@@ -46,11 +46,9 @@ def _numbers(moves: str) -> list[int]:
 
 
 class Repertoire:
-    """Its openings are in the order in which they were played."""
-
     def __init__(self, openings: tuple[Opening, ...]) -> None:
-        self.openings = openings
-        self._times = sorted(opening.played for opening in openings)
+        self.openings = openings = tuple(sorted(openings, key=lambda opening: opening.played))
+        self._times = [opening.played for opening in openings]
         self._choices: dict[str, list[tuple[int, int]]] = defaultdict(list)  # FEN: (opening, move)
         lines = [opening.numbers for opening in openings]
         seen = iter(fens(replay([chess.Board()] * len(lines), lines)))

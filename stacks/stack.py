@@ -166,7 +166,7 @@ class Stack(Document, Tabular):
         if not file.exists() and file.stem == str(path):
             hint = suggestion(file.stem.lower(), list(shipped.NAMES))
             raise StackError(f"{path} is neither a file nor a shipped stack.{hint} `foible stacks` lists them.")
-        data = read_yaml(file)
+        data = read_yaml(file, is_ours=file.parent == shipped.FOLDER)
         if not isinstance(data, dict) or "format" not in data:
             raise StackError(f"{path} is not a stack: it should begin with `format: {FORMAT}`.")
         if isinstance(data["format"], int) and data["format"] > FORMAT:

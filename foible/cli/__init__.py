@@ -1,5 +1,6 @@
 """The command line: a thin layer over the Python API."""
 
+import gc
 import io
 import os
 import sys
@@ -9,6 +10,7 @@ from foible.errors import USER_ERRORS
 
 
 def main() -> None:
+    gc.set_threshold(100_000)  # games and stacks are many small objects, and few of them garbage
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a name that the terminal cannot show is no reason to stop
     try:

@@ -216,6 +216,15 @@ def games(sources: SourcesArgument, as_json: AsJson = False, **options: Any) -> 
 
 
 @app.command()
+@taking(FILTERS | MACHINE)
+def label(sources: SourcesArgument, config: ConfigOption = "default", as_json: AsJson = False, **options: Any) -> None:
+    """Fill the cache with engine labels, so that later commands need not wait."""
+    done = foible.label(sources, config=config, **options)
+    said = f"Labelled {done.moves:,} moves of {done.games:,} games. {done.searched:,} positions were new."
+    print(json.dumps(done._asdict()) if as_json else said)
+
+
+@app.command()
 def stacks(as_json: AsJson = False) -> None:
     """List the stacks that come with foible."""
     shipped = foible.list_stacks()

@@ -53,6 +53,7 @@ LATEST_GAMES = {
 MACHINE = {
     "workers": _option(int, "Machine", "N", "Engines and threads. By default, one for each core."),
     "engine": _option(Path, "Machine", "PATH", "The Stockfish program, if it is not found by itself."),
+    "cluster": _option(str, "Machine", "ADDRESS", "Run the engines on this Dask scheduler's workers."),
 }
 
 

@@ -29,6 +29,7 @@ from stacks.stack import Cohort, Engine, Shares, Stack
 from stacks.threads import stretches
 
 FEWEST_GAMES = 50
+_BYTES_AT_LEAST, _BYTES_A_MOVE = 0.7e9, 5500  # at the peak of a discovery
 
 
 def discover(
@@ -74,7 +75,20 @@ def read_parts(shop: Workshop, sources: Sources, settings: Config, left_out: Cou
     games = shop.read(sources, bullet=False, at_least=FEWEST_GAMES)
     if limited and len(games) == settings.games:
         shop.reporter.say(f"Stopped at {len(games):,} games, as the settings say. --games takes more.")
-    return split_parts(shop, games, settings, left_out)
+    return split_parts(shop, _within_memory(shop, games, settings), settings, left_out)
+
+
+def _within_memory(shop: Workshop, games: list[Game], settings: Config) -> list[Game]:
+    order = shuffled(games, settings.split.seed + 2)
+    moves = np.cumsum([max(0, len(game.moves) - settings.moves.skip_plies) * sum(game.sides) / 2 for game in order])
+    fitting = max(FEWEST_GAMES, int(np.searchsorted(moves, (settings.memory * 1e9 - _BYTES_AT_LEAST) / _BYTES_A_MOVE)))
+    if fitting >= len(games):
+        return games
+    shop.reporter.say(
+        f"Using a sample of {fitting:,} of the {len(games):,} games, to stay within {settings.memory:g} GB. "
+        "To use more, raise `memory` in a --config file."
+    )
+    return order[:fitting]
 
 
 def split_parts(shop: Workshop, games: Sequence[Game], settings: Config, left_out: Counter[str]) -> list[Turns]:

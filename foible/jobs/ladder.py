@@ -126,13 +126,15 @@ def _distinct(stack: Stack, table: Table) -> list[Heuristic]:
 
 def _changes(union: list[Heuristic], model: dict[Predicate, float], moves: int, above: Table) -> list[Change]:
     """Where the next band's moves depart from this band's model, the clearest first."""
-    kinds = dict.fromkeys(filter(None, (each.when.side(1) for each in union if each.when.names_a_pattern)))
-    if not (kinds := {kind: None for kind in kinds if kind.names_a_pattern and kind.clauses <= 2}):
+    # Only what a player can see: "play the routine move when it is best" is no habit to pick up.
+    sides = filter(None, (each.when.side(1) for each in union))
+    seen = (Predicate.of(each for each in side.conditions if not each.fact.needs_engine) for side in sides)
+    if not (kinds := {kind: None for kind in seen if kind.names_a_pattern and kind.clauses <= 2}):
         return []
     found = compare(Sample(above, model), None, dict.fromkeys(kinds, 1 / len(kinds)), 1 / moves, explore=False)
     return [
         Change(
-            name=english.name(each.predicate),
+            name=english.moves(each.predicate),
             when=each.predicate.texts(),
             here=each.rates()[1],
             next=each.rates()[0],

@@ -47,7 +47,7 @@ class Workshop:
         self.reporter = Reporter(shown=options.get("progress", False))
         self.tally = Tally(say=self.reporter.say)
         self.step = self.reporter.step
-        self._engine_path = options.get("engine")
+        self._engine_path, self._cluster = options.get("engine"), options.get("cluster")
         self._open = ExitStack()
 
     def __enter__(self) -> Self:
@@ -66,7 +66,7 @@ class Workshop:
     @cached_property
     def pool(self) -> Pool:
         """Started on first use."""
-        return self._open.enter_context(Pool(self._engine_path, self.workers))
+        return self._open.enter_context(Pool(self._engine_path, self.workers, cluster=self._cluster))
 
     def stream(self, sources: Sources, progress: Progress, *, bullet: bool) -> Iterator[Game]:
         return read_games(listed(sources), self.filters, bullet=bullet, tally=self.tally, progress=progress)
@@ -77,7 +77,9 @@ class Workshop:
         self._review_reading(at_least)
         return games
 
-    def batches(self, sources: Sources, title: str, *, bullet: bool) -> Iterator[tuple[list[Game], Progress]]:
+    def batches(
+        self, sources: Sources, title: str, *, bullet: bool, size: int | None = None
+    ) -> Iterator[tuple[list[Game], Progress]]:
         """A few games at a time, so that memory stays level, each batch with its stretch of one progress bar."""
         reached = [0, 0]
 
@@ -86,7 +88,7 @@ class Workshop:
 
         with self.step(title) as progress:
             games, start = self.stream(sources, reading, bullet=bullet), 0
-            while batch := list(islice(games, GAMES_AT_ONCE)):
+            while batch := list(islice(games, size or GAMES_AT_ONCE)):
                 end, total = reached
                 stretch = stretches(progress, [start, end - start, total - end])[1]
                 yield batch, stretch

@@ -31,7 +31,9 @@ class Book:
         self.games = [game for game in games if colour_in(game) == colour and game.fen == chess.STARTING_FEN]
         newest = max((game.date for game in self.games if game.date), default=None)
         days = np.array([(newest - game.date).days if newest and game.date else 0 for game in self.games])
-        self.weights = 0.5 ** np.maximum(np.arange(len(days))[::-1] / HALF_LIFE_GAMES, days / HALF_LIFE_DAYS)
+        self.weights = 0.5 ** np.maximum(np.arange(len(days))[::-1] / HALF_LIFE_GAMES, days / HALF_LIFE_DAYS).clip(
+            max=100
+        )
         nodes: dict[str, Node] = defaultdict(Node)
         lines = [list(game.moves[:PLIES]) for game in self.games]
         seen = iter(fens(replay([chess.Board()] * len(lines), lines)))
@@ -46,6 +48,10 @@ class Book:
 
     def weight(self, fen: str) -> float:
         return float(self.weights[self.nodes[fen].games].sum()) if fen in self.nodes else 0.0
+
+    def effective_games(self, fen: str) -> float:
+        weights = self.weights[self.nodes[fen].games]
+        return round(float(weights.sum() ** 2 / (weights @ weights)), 1)
 
     def choices(self, fen: str) -> dict[int, float]:
         """The weight of each move played there, the heaviest first."""

@@ -27,6 +27,7 @@ from stacks.threads import Progress
 
 _KINDS: tuple[Kind, ...] = ("weakness", "strength", "quirk")
 _EXAMPLES: dict[Kind, int] = {"weakness": 3, "strength": 1, "quirk": 1}
+_NEGLIGIBLE = 0.25  # points a game
 _MOST_INCLUDED, _COHORT_HABITS = 4, 3
 _NAMES = {
     "any": ("Likes {}", "Avoids {}"),
@@ -104,7 +105,7 @@ def _place(finding: Finding) -> tuple[float, ...]:
 def _finding(study: Study, difference: Difference, judged: Judged, for_self: bool) -> Finding:
     by_game = np.bincount(study.turns.game, difference.extra_loss(judged.loss), len(study.subject.games))
     points, margin = mean_and_margin(by_game[study.subject.studied], np.ones(len(study.subject.studied)))
-    kind: Kind = "quirk" if abs(points) <= margin else "weakness" if points > 0 else "strength"
+    kind: Kind = "quirk" if abs(points) <= max(margin, _NEGLIGIBLE) else "weakness" if points > 0 else "strength"
     trait, more, rate = (
         trait_of(difference.predicate, study.sample),
         difference.shift > 0,

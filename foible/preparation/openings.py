@@ -101,6 +101,7 @@ def _listed(book: Book, parent: _Branch, depth: int) -> Iterator[Line]:
             depth=depth,
             name=name_of(branch.moves),
             games=len(book.nodes[branch.fen].games),
+            effective_games=book.effective_games(branch.fen),
             share=round(book.weight(branch.fen) / book.weight(START), 3),
             choice=round(branch.choice, 3),
             score=book.score(branch.fen),

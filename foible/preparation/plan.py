@@ -51,10 +51,10 @@ def _opening(prep: Prep, side: Side) -> Iterator[Point]:
             better = line_text(repeat.mistake.fen, repeat.mistake.best_line, 1)
             title = f"learn {better}" if prep.for_self else f"hope for {move_title(repeat.mistake)}"
             yield point(title, f"{usual} {repeat_line(repeat)}")
-    lines = [line for line in side.lines if line.score is not None and side.score is not None]
-    for line in lines:
-        if ((side.score or 0) - (line.score or 0)) * math.sqrt(line.games) / 0.5 >= _POOR_LINE:
-            scores = f"They score {line.score:.0%} there in {line.games} games, against {side.score:.0%} in all."
+    # An opponent can steer only for what they usually choose.
+    for line in (line for line in side.lines if line.score is not None and (prep.for_self or line.choice >= 0.5)):
+        if ((side.score or 0) - (line.score or 0)) * math.sqrt(line.effective_games) / 0.5 >= _POOR_LINE:
+            scores = f"Of late they score {line.score:.0%} there, against {side.score:.0%} in all."
             yield point(f"{'work on' if prep.for_self else 'steer for'} {line.moves}", f"{usual} {scores}")
     if side.lines:
         known = f" Their games repeat up to about move {side.known_to}." * (side.known_to > 2)

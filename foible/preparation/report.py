@@ -69,6 +69,7 @@ class Line(Document):
     depth: int  # in the list
     name: str | None
     games: int
+    effective_games: float  # as many equal ones would tell as much
     share: Share  # of their games with this colour
     choice: Share  # of their last move, where they had the choice
     score: Share | None

@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from rich.table import Column, Table
 from rich.text import Text
 
+from foible.reports.ladder_words import COURSES, change_line
 from foible.reports.terminal import Report
-from foible.reports.words import COURSES, change_line, counted
+from foible.reports.words import counted
 from foible.results import Audit, Comparison, Estimate, Ladder, Maxim, Packing
 
 

@@ -4,8 +4,6 @@ import re
 
 import chess
 
-from discovery.trends import Course
-from foible.results import Change
 from foible.review.explanation import Explanation, Judgement, Push
 from stacks.measures import Cost, Example
 from stacks.stack import Cohort, Heuristic, Stack
@@ -18,11 +16,6 @@ ROLES = {
 }
 POINTS = "A point is 1% of winning chance: an inaccuracy loses 5, a mistake 10 and a blunder 15."
 MARKS = {"inaccuracy": "?!", "mistake": "?", "blunder": "??"}
-COURSES: dict[Course, tuple[str, str]] = {
-    "learned": ("Learned", "stronger players have more of it"),
-    "dropped": ("Dropped", "stronger players have less of it"),
-    "persists": ("Persisting", "it is there from the lowest band to the highest, with no clear change"),
-}
 _WORTH_NAMING = 0.25  # bits
 
 
@@ -75,10 +68,6 @@ def cost_line(cost: Cost) -> str:
     points = cost.points_per_100_moves
     amount = f"{abs(points):.1f} ± {cost.margin:.1f} points per 100 moves"
     return f"{'Costs' if points >= 0 else 'Saves'} {amount}, and has a part in {percent(cost.share)} of their mistakes."
-
-
-def change_line(change: Change) -> str:
-    return f"{change.name}, from {percent(change.here)} of the time to {percent(change.next)}."
 
 
 def line_text(fen: str, moves: list[str], plies: int = 6) -> str:

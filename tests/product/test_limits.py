@@ -9,6 +9,7 @@ import tracemalloc
 import pytest
 from sites import lichess_game
 
+import foible
 from foible.games import Filters, read_games
 
 GAME = '[White "Ann"]\n\n1. e4 e5 *\n\n'
@@ -65,3 +66,11 @@ def test_ten_times_the_games_take_no_more_memory(tmp_path, game):
         peaks.append(tracemalloc.get_traced_memory()[1])
         tracemalloc.stop()
     assert peaks[2] < 1.3 * peaks[1]
+
+
+def test_past_its_memory_budget_discovery_samples_and_says_so(planted_games, tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr("foible.jobs.discover._BYTES_A_MOVE", 50_000)
+    (config := tmp_path / "small.yaml").write_text("{memory: 1, search: {rounds: 1}}")
+    stack = foible.discover(planted_games, base="none", config=config, progress=True)
+    assert 5000 < stack.cohort.moves <= 6000
+    assert f"a sample of {stack.cohort.games} of the 400 games, to stay within 1 GB" in capsys.readouterr().err

@@ -66,7 +66,7 @@ def test_a_ladder_shows_what_is_learned_dropped_and_kept(ladder):
     assert (course["develops"], course["checks"], course["piece = king"]) == ("learned", "dropped", "persists")
     low, high = ladder.rungs
     assert (low.drop[0].when, low.pick_up[0].when, high.drop) == (["checks"], ["develops"], [])
-    assert 0 < high.inherited < high.heuristics and "Pick up: Developing" in foible.to_text(ladder)
+    assert 0 < high.inherited < high.heuristics and "Pick up: moves that develop" in foible.to_text(ladder)
 
 
 def test_a_ladders_page_has_a_plot_with_intervals_for_each_habit(ladder):

@@ -1,5 +1,6 @@
 """The page of a ladder: what to change to reach each band, and a plot for each heuristic."""
 
+from foible.reports import ladder_words
 from foible.reports.html.plots import Axis, Chart, Point, Series
 from foible.reports.html.rendering import render
 from foible.results import Ladder, Track
@@ -18,4 +19,4 @@ def ladder_page(ladder: Ladder) -> str:
         zero = Series("No effect", [Point(across.ticks[0], 0), Point(across.ticks[-1], 0)], "guide")
         return Chart(f"{track.name}, by rating", across, up, [zero, Series("Boost, with its 95% interval", points)])
 
-    return render("ladder.html", ladder=ladder, chart=chart)
+    return render("ladder.html", ladder=ladder, chart=chart, said=ladder_words)
