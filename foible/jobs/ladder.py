@@ -27,13 +27,14 @@ from stacks import english
 from stacks.base import flat_curves, to_steps
 from stacks.covariance import correlations
 from stacks.facts.vocabulary import FACTS
-from stacks.predicate import Predicate
+from stacks.predicate import Condition, Predicate
 from stacks.softmax import evaluate
 from stacks.stack import Engine, Heuristic, Stack
 from stacks.table import Table
 
 _REPEAT = 0.8  # a correlation
 _FEW = 3
+_BAD = Condition.parse("engine_loss >= 3")
 
 
 class _Step(NamedTuple):
@@ -126,12 +127,14 @@ def _distinct(stack: Stack, table: Table) -> list[Heuristic]:
 
 def _changes(union: list[Heuristic], model: dict[Predicate, float], moves: int, above: Table) -> list[Change]:
     """Where the next band's moves depart from this band's model, the clearest first."""
-    # Only what a player can see: "play the routine move when it is best" is no habit to pick up.
-    sides = filter(None, (each.when.side(1) for each in union))
-    seen = (Predicate.of(each for each in side.conditions if not each.fact.needs_engine) for side in sides)
-    if not (kinds := {kind: None for kind in seen if kind.names_a_pattern and kind.clauses <= 2}):
-        return []
-    found = compare(Sample(above, model), None, dict.fromkeys(kinds, 1 / len(kinds)), 1 / moves, explore=False)
+    # "Play it when it is best" is no habit to pick up, though "do not when it is bad" is one to drop.
+    sides = list(filter(None, (each.when.side(1) for each in union)))
+    seen = [Predicate.of(each for each in side.conditions if not each.fact.needs_engine) for side in sides]
+    bad = [kind.and_also(_BAD) for kind in seen if kind.clauses == 1 and _BAD.fact in above.layout.planes]
+    found, sample = [], Sample(above, model)
+    for some in (seen, bad):
+        if kinds := dict.fromkeys(kind for kind in some if kind.names_a_pattern and kind.clauses <= 2):
+            found += compare(sample, None, dict.fromkeys(kinds, 1 / len(kinds)), 1 / moves, explore=False)
     return [
         Change(
             name=english.moves(each.predicate),

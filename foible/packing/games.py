@@ -1,6 +1,6 @@
 """Coding games. One routine packs and unpacks, a ply of many games at a time, so the two cannot drift apart."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Self
 
 import chess
@@ -15,6 +15,7 @@ from stacks.board.positions import advance, legal_moves, replay
 from stacks.contrast import facts_in
 from stacks.errors import StackError
 from stacks.facts.vocabulary import FACTS
+from stacks.softmax import evaluate
 from stacks.stack import Stack
 from stacks.table import Indices, Table
 from stacks.threads import Progress
@@ -22,6 +23,8 @@ from stacks.threads import Progress
 GAMES_AT_ONCE = 1000
 # What a stack may ask that the moves do not tell. Only the clock changes during a game.
 _SETTING, _CLOCK = ("speed", "rating", "rating_lead", "clock"), FACTS["clock"]
+# Writing that down costs more than it saves, so it is blurred, in turn, while the moves cost at most this much more.
+_ALLOWANCES = {"rating": 0.005, "speed": 0.008, "clock": 0.009, "rating_lead": 0.009}
 _USUAL_LENGTH, _LENGTHS_WEIGHT = 60, 2000  # plies; and the games that it takes to outweigh that guess
 
 
@@ -47,16 +50,31 @@ class Record(NamedTuple):
 
     @classmethod
     def of(cls, games: Sequence[Game], turns: Turns, table: Table, stack: Stack) -> Self:
+        """It alters the table."""
         record = cls.blank([game.fen for game in games], int(turns.ply.max()) + 1)
         record.lengths[:], record.known[:] = [len(game.moves) for game in games], known_games(stack, games)
         record.moves[turns.game, turns.ply] = turns.played
-        for name, levels in zip(_SETTING, record.setting, strict=True):
-            if FACTS[name] in table.layout.planes:
-                levels[turns.game, turns.ply] = table.levels(FACTS[name], table.starts)
+        stated = evaluate(table, stack.boosts).bits
+        for name, allowance in _ALLOWANCES.items():
+            if (fact := FACTS[name]) in table.layout.planes:
+                for levels in _versions(table.levels(fact, table.starts), turns.game):
+                    table.fill_levels(fact, table.by_row(levels))
+                    if evaluate(table, stack.boosts).bits <= stated * (1 + allowance):
+                        break
+                record.setting[_SETTING.index(name), turns.game, turns.ply] = levels
         return record
 
     def lines(self) -> list[list[int]]:
         return [moves[:length].tolist() for moves, length in zip(self.moves, self.lengths, strict=True)]
+
+
+def _versions(levels: Indices, games: Indices) -> Iterator[Indices]:
+    """One level for all; each game at one of two, and of four; and as they are."""
+    typical = (np.bincount(games, levels) / np.bincount(games))[games]
+    for count in (1, 2, 4):
+        some = np.quantile(levels, (np.arange(count) + 0.5) / count, method="nearest")
+        yield some[np.abs(typical[:, None] - some).argmin(1)]
+    yield levels
 
 
 class GameCoder:

@@ -57,8 +57,8 @@ def test_the_moves_take_the_bits_that_the_stack_states(sample, tmp_path, cli):
     sizes = json.loads(cli("pack", "lichess-noengine", sample, "--games", 120, "-o", tmp_path / "p", "--json"))
     score = foible.score("lichess-noengine", sample, games=120, all_moves=True)
     assert sizes["size"] == (tmp_path / "p").stat().st_size < min(sizes["zstd"], sizes["xz"]) / 2
-    assert sizes["size"] - sizes["header"] == pytest.approx(score.bits.stack * score.moves / 8, rel=0.003)
-    assert sizes["header"] < 150 + 2 * 120
+    assert sizes["size"] - sizes["header"] == pytest.approx(score.bits.stack * score.moves / 8, rel=0.01)
+    assert sizes["header"] < 150 + 120
     cli("unpack", tmp_path / "p", "-o", tmp_path / "back.pgn")
     assert moves_in(tmp_path / "back.pgn") == moves_in(sample)[:120]
 
