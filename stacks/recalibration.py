@@ -7,7 +7,7 @@ from stacks.stack import Base, Stack
 from stacks.table import Table
 
 _DRIFT = 0.2  # bits by which a step of a curve is expected to differ between engines
-_BITS_A_STEP = 1.0  # that a refit must save; up to 0.7 comes by chance
+_BITS_A_STEP, _LUCK = 1.0, 4.0  # that a refit must save, and in all beyond that; up to 0.7 a step comes by chance
 
 
 def recalibrated(stack: Stack, table: Table) -> Stack:
@@ -16,7 +16,7 @@ def recalibrated(stack: Stack, table: Table) -> Stack:
     def refitted(curves: dict[str, dict[int, float]], model: Boosts) -> dict[str, dict[int, float]]:
         steps = to_steps(curves)
         adjusted = adjust(table, model, [{step: _DRIFT} for step in steps])
-        if evaluate(table, model).bits - evaluate(table, adjusted).bits < _BITS_A_STEP * len(steps):
+        if evaluate(table, model).bits - evaluate(table, adjusted).bits < _BITS_A_STEP * len(steps) + _LUCK:
             return curves
         # A heuristic may test just what a step does, and then its boost is not the base's.
         return from_steps(curves, {step: boost + adjusted[step] - model[step] for step, boost in steps.items()})

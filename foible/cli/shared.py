@@ -78,6 +78,8 @@ def taking(options: dict[str, Any]) -> Callable[[Command], Command]:
 
 
 def check_outputs(inputs: list[str], *outputs: Path | None) -> None:
+    if not any(outputs):
+        return
     from foible.games.sources import files_named
     from stacks.documents import check_writable
 

@@ -16,6 +16,7 @@ from foible.preparation.traits import Trait, trait_of, traits
 from foible.reports.words import cohort_players, percent
 from stacks import shipped
 from stacks.board.positions import Moves, move_number
+from stacks.facts.vocabulary import FACTS
 from stacks.facts.winning import INACCURACY
 from stacks.habits import habits
 from stacks.matching import fires_on
@@ -31,7 +32,7 @@ _NEGLIGIBLE = 0.25  # points a game
 _MOST_INCLUDED, _COHORT_HABITS = 4, 3
 _NAMES = {
     "any": ("Likes {}", "Avoids {}"),
-    "bad": ("Plays {} even when they are bad", "Seldom plays bad {}"),
+    "bad": ("Likes {}, even bad ones", "Seldom plays bad {}"),
     "best": ("Finds good {}", "Misses good {}"),
 }
 _BADNESS = ("engine_loss", "engine_rank")
@@ -41,7 +42,7 @@ _OCCASIONS = {"any": "Given the choice", "bad": "When it looks bad to the engine
 def addressed(text: str, for_self: bool) -> str:
     """Our own sentences about "them", said to the player instead."""
     words = {"they": "you", "They": "You", "their": "your", "Their": "Your"}
-    return re.sub(r"\b[Tt]he(?:y|ir)\b(?! are bad)", lambda word: words[word[0]], text) if for_self else text
+    return re.sub(r"\b[Tt]he(?:y|ir)\b", lambda word: words[word[0]], text) if for_self else text
 
 
 def findings(shop: Workshop, study: Study, judged: Judged, for_self: bool, progress: Progress) -> list[Finding]:
@@ -75,9 +76,9 @@ def cohort_habits(study: Study, against: Stack | None, for_self: bool) -> list[C
         if len(found) == _COHORT_HABITS:
             break
         seen = _without_badness(lead.when) if lead.boost > 0 else lead.when
+        is_lure, seen = seen != lead.when, seen.given(FACTS["rating"], 0)[0]
         if seen.per or seen.needs_engine or seen.clauses > 2:
             continue
-        is_lure = seen != lead.when
         trait, more = trait_of(seen, study.sample if study.slices else None), lead.boost > 0
         habit = CohortHabit(
             name=_name(trait._replace(quality="bad" if is_lure else "any"), more),

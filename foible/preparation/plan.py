@@ -10,7 +10,7 @@ from foible.reports.prep_words import clock_line, motif_line, repeat_line, trap_
 from foible.reports.words import counted, line_text, move_title, percent
 
 FEWEST, MOST = 3, 5
-_WORTH_A_TRY = 1.0  # points that a trap is expected to gain
+_WORTH_A_TRY = 1.5  # points that a trap is expected to gain
 _POOR_LINE = 2.5  # standard errors below their usual score; more than 2, as a dozen lines are looked at
 
 
@@ -20,10 +20,14 @@ def game_plan(prep: Prep) -> list[Point]:
     clock, blunders = list(_clock(prep)), list(_blunders(prep))
     strength = [_finding(prep, "strength", 0)] if prep.of_kind("strength") and not prep.for_self else []
     cohort = [
-        Point(title=f"A habit of the cohort: {habit.name.lower()}", text=f"{habit.says} {habit.advice}", topic="cohort")
+        Point(
+            title=f"A habit of the cohort: {habit.name[0].lower()}{habit.name[1:]}",
+            text=f"{habit.says} {habit.advice}",
+            topic="cohort",
+        )
         for habit in prep.cohort_habits
     ]
-    quirks = [_finding(prep, "quirk", k) for k in range(len(prep.of_kind("quirk")))]
+    quirks = [_finding(prep, "quirk", k) for k in range(len(prep.of_kind("quirk"))) if not prep.for_self]
     points = [*weaknesses[:2], *openings, *clock, *weaknesses[2:3], *strength, *blunders, *quirks[:1]][:MOST]
     return [*points, *cohort, *quirks[1:]][: max(FEWEST, len(points) + (not weaknesses and len(points) < MOST))]
 

@@ -23,7 +23,7 @@ from stacks.threads import Progress, stretches
 
 DEEPEST, _BEAM = 22, 30  # plies, and positions at each
 _PLIES_PAST_THE_BOOK = 4
-_STACK_WEIGHT = 1.0  # in games, beside their own from the position
+_STACK_WEIGHT = 4.0  # in games, beside their own from the position
 _LEAST_CHANCE, _LEAST_REACH = 0.08, 0.02
 _OUR_BOOK_MOVES, _OUR_NATURAL_MOVES = 4, 2
 _DOUBTFUL, _ERROR = 5.0, 8.0  # points lost; a shallow search is often wrong about the first

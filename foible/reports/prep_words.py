@@ -37,8 +37,7 @@ def peers_line(player: Player) -> str:
 def caveat(prep: Prep) -> str:
     """Why there are few findings, if there are."""
     if needed := prep.player.games_needed:
-        some = "more personal findings" if prep.findings else "personal findings"
-        return f"These are few games: {some} usually need about {needed}, and there are {prep.player.studied}."
+        return f"Personal findings usually need about {needed} games, and there are only {prep.player.studied}."
     if not prep.of_kind("weakness"):
         return "No habit of their own costs clearly more than it does their peers."
     return ""
@@ -71,14 +70,14 @@ def trap_moves(trap: Trap) -> str:
 
 def trap_line(trap: Trap, for_self: bool) -> str:
     slip = move_title(trap.mistake)
-    record = f" They have played it in {trap.fell} of {counted(trap.games, 'game')}." * bool(trap.fell)
+    record = f", as in {trap.fell} of their {counted(trap.games, 'game')} here" * bool(trap.fell)
     if for_self:
         lesson = f"Better is {line_text(trap.mistake.fen, trap.mistake.best_line, 1)}."
     else:
         lesson = f"Answer {punishment(trap.mistake, 1)}."
     return (
-        f"They follow this line {percent(trap.reach)} of the time, and then go wrong {percent(trap.errs)} of the time, "
-        f"most often with {slip}.{record} {lesson}"
+        f"They should follow this line about {percent(trap.reach)} of the time, and then go wrong about "
+        f"{percent(trap.errs)} of the time. {slip} is the likeliest slip{record}. {lesson}"
     )
 
 

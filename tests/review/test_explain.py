@@ -1,6 +1,7 @@
 import io
 import json
 import math
+from dataclasses import replace
 
 import chess.pgn
 import pytest
@@ -61,7 +62,7 @@ def test_an_empty_stack_admits_that_it_explains_nothing(trap):
 
 def test_the_pgn_has_the_game_arrows_and_better_lines_and_its_text_stays_text(review):
     hostile = review.mistakes[0].model_copy(update={"fails": "} 1-0\n[%cal Ga1a8] {"})
-    text = annotated(review._replace(mistakes=[hostile, *review.mistakes[1:]]))
+    text = annotated(replace(review, mistakes=[hostile, *review.mistakes[1:]]))
     game = chess.pgn.read_game(io.StringIO(text))
     assert not game.errors
     assert list(game.mainline_moves()) == review.game.mainline()
