@@ -18,6 +18,7 @@ NAMES = (
     "starting",
     "predicting",
     "scaling",
+    "commands",
 )
 
 if unknown := set(sys.argv[1:]) - set(NAMES):
