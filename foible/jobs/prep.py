@@ -66,13 +66,15 @@ def prep(
             bars = stretches(progress, [1] * len(books))
             sides = [_side(shop, stack, book, user, bar) for book, bar in zip(books, bars, strict=True)]
         bits = held_out()
-    has_weakness = any(finding.kind == "weakness" for finding in found)
+    has_weaknesses = sum(finding.kind == "weakness" for finding in found) > 1
     report = Prep(
         player=_player(study, name),
         for_self=for_self,
         plan=[],
         findings=found,
-        cohort_habits=[] if has_weakness else cohort_habits(study, None if against is None else cohort, for_self),
+        cohort_habits=[]
+        if has_weaknesses
+        else cohort_habits(study, cohort if against and cohort.mistakes else None, for_self),
         openings=sides,
         mistakes=mistakes,
         clock=clock_report(turns, scores),

@@ -11,6 +11,7 @@ from foible.reports.words import counted, line_text, move_title, percent
 
 FEWEST, MOST = 3, 5
 _WORTH_A_TRY = 1.5  # points that a trap is expected to gain
+_OFTEN_SHORT = 0.2  # of their games
 _POOR_LINE = 2.5  # standard errors below their usual score; more than 2, as a dozen lines are looked at
 
 
@@ -78,7 +79,10 @@ def _expectation(side: Side) -> str:
 
 
 def _clock(prep: Prep) -> Iterator[Point]:
-    if (clock := prep.clock) and clock.short >= 0.2 and (clock.is_worse or clock.short > 1.5 * clock.opponents_short):
+    if not (clock := prep.clock) or clock.short < _OFTEN_SHORT:
+        return
+    is_slower = clock.short - clock.opponents_short > 2 * math.sqrt((clock.short + clock.opponents_short) / clock.games)
+    if clock.is_worse or is_slower:
         title, advice = ("Play on the clock", "Keep the position complicated, and keep time in hand.")
         if prep.for_self:
             title, advice = "Save time for later", "Play the opening and the obvious moves faster."
