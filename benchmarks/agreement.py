@@ -8,6 +8,7 @@ from scipy.optimize import linear_sum_assignment
 
 from benchmarks.common import real_games, report
 from discovery.model import Model
+from discovery.overlap import ALIKE
 from discovery.rank import rank
 from discovery.search import Miner
 from foible.config import load_config
@@ -19,7 +20,6 @@ from stacks.softmax import evaluate
 from stacks.stack import Stack
 
 GAMES, TOP = 4000, 25
-ALIKE = 0.7  # the correlation, among the moves of a position, from which two heuristics are taken to match
 
 
 def run() -> None:

@@ -65,7 +65,7 @@ def discover(
             )
             for stage in ([] if start else chain(stages(model, list(savings), progress), overgrown))
         ]
-        names = {each.when: each.name for each in start.heuristics if each.is_named} if start else {}
+        names = start.given_names if start else {}
         return measured(split, curves, alone, model, savings, names).model_copy(update={"sizes": sizes or None})
 
 

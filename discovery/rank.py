@@ -46,13 +46,19 @@ def rank(model: Model, search: Search, progress: Progress) -> dict[Predicate, fl
 
 def without_repeats(ranked: list[Predicate], table: Table, chances: Chances) -> list[Predicate]:
     """One that says nearly the same as a better one waits until after the leaders."""
-    if not ranked:
-        return ranked
-    alike, leaders = np.abs(correlations(table, chances, ranked[: 2 * _LEADERS])) >= _REPEAT, list[int]()
-    for k in range(len(alike)):
-        if len(leaders) < _LEADERS and not alike[k, leaders].any():
-            leaders.append(k)
-    return list(dict.fromkeys([*(ranked[k] for k in leaders), *ranked]))
+    leaders = unrepeated(ranked[: 2 * _LEADERS], table, chances)[:_LEADERS]
+    return list(dict.fromkeys([*leaders, *ranked]))
+
+
+def unrepeated(predicates: list[Predicate], table: Table, chances: Chances) -> list[Predicate]:
+    """Those that do not say nearly the same as one kept before them."""
+    if not predicates:
+        return []
+    alike, kept = np.abs(correlations(table, chances, predicates)) >= _REPEAT, list[int]()
+    for k in range(len(predicates)):
+        if not alike[k, kept].any():
+            kept.append(k)
+    return [predicates[k] for k in kept]
 
 
 def stages(model: Model, ranked: list[Predicate], progress: Progress) -> Iterator[Model]:

@@ -208,6 +208,11 @@ class Stack(Document, Tabular):
         return to_steps(self.base.alone or self.base.in_stack) if self.base else {}
 
     @property
+    def given_names(self) -> dict[Predicate, str]:
+        """Those that a person chose."""
+        return {each.when: each.name for each in self.heuristics if each.is_named}
+
+    @property
     def facts(self) -> list[Fact]:
         return facts_in([*self.boosts, *self.base_boosts])
 

@@ -27,7 +27,7 @@ T = TypeVar("T")
 
 _NO_FILTERS = Filters()
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
-_OWNER_PLAYS = 0.9
+OWNER_PLAYS = 0.9
 _GAMES_BETWEEN_REPORTS = 64
 # The same game has several addresses.
 _ADDRESS_VARIATION = re.compile(r"^https?://(?:www\.)?|/(?:live|daily|game)(?=/)|(?:/white|/black)?(?:[?#].*)?$")
@@ -49,7 +49,7 @@ class _Account:
     def owner(self) -> str | None:
         """Who plays in nearly all the games used."""
         [(name, games)] = self.players.most_common(1)
-        return name if games >= _OWNER_PLAYS * self.used and name != tagged.UNKNOWN_NAME else None
+        return name if games >= OWNER_PLAYS * self.used and name != tagged.UNKNOWN_NAME else None
 
     @property
     def refusal(self) -> str | None:

@@ -23,7 +23,7 @@ from foible.options import Options, Sources
 from foible.results import Audit, AuditBits, Estimate, Maxim, Observance
 from foible.turns import Turns
 from stacks.base import to_steps
-from stacks.scoring import figures, sums_by_game
+from stacks.scoring import mean_and_margin, sums_by_game
 from stacks.stack import Engine, Stack
 from stacks.threads import Progress, stretches
 
@@ -120,9 +120,9 @@ def _mined_beside(shop: Workshop, fitted: Stack, parts: list[Turns], settings: C
         alone = model.boosts
         Miner(model, search, settings.split.seed).run(progress)
         mined = mining.measured(split, curves, alone, model, rank(model, search, lambda done, total: None))
-    sums = sums_by_game(shop.tabulate(parts[2], fitted), fitted.base_boosts, fitted.boosts)
-    own = figures([sums]).bits
-    sums[:, 2] = sums_by_game(split.test, {}, mined.boosts)[:, 3]  # in the base's place, for the margin of the gap
-    gap = figures([sums])
-    bits = AuditBits(base=own.base, stack=own.stack, mined=gap.bits.base, margin=(gap.margins or {}).get("saved", 0))
+    assert fitted.test and mined.test
+    moves, _, _, own, _ = sums_by_game(shop.tabulate(parts[2], fitted), {}, fitted.boosts).T
+    _, margin = mean_and_margin(sums_by_game(split.test, {}, mined.boosts)[:, 3] - own, moves)
+    written = fitted.test.bits
+    bits = AuditBits(base=written.base, stack=written.stack, mined=mined.test.bits.stack, margin=round(margin, 4))
     return mined.model_copy(update={key: getattr(fitted, key) for key in ("cohort", "engine", "split")}), bits

@@ -23,12 +23,15 @@ def score_with_ceiling(stack: Stack | str | Path, sources: Sources, **options: U
         engines = shop.other_engine(stack := opened(stack))
         settings = settings.model_copy(update={"split": stack.split or settings.split})
         split = tabulate_parts(shop, parts := read_parts(shop, sources, settings, left_out), stack.engine_needed)
+        # The trees' tables serve the stack too, unless it has a repertoire or Python functions.
+        is_served = split.test.layout.planes.keys() >= set(stack.facts)
         if engines:
-            given, stack = stack, recalibrated(stack, shop.tabulate(parts[0], stack))
+            given, stack = stack, recalibrated(stack, split.mine if is_served else shop.tabulate(parts[0], stack))
             engines = engines.model_copy(update={"recalibrated": stack is not given})
         with shop.step("Growing trees") as progress:
             trees = Forester(split.mine, stack.base_boosts, shop.workers).grow(progress, keep=split.keep)
-        sums = sums_by_game(shop.tabulate(parts[2], stack), stack.base_boosts, stack.boosts)
+        test = split.test if is_served else shop.tabulate(parts[2], stack)
+        sums = sums_by_game(test, stack.base_boosts, stack.boosts)
     moves, _, base, own, _ = sums.T
     bits = np.bincount(np.unique(split.test.games, return_inverse=True)[1], trees.surprise(split.test))
     gap, margin = mean_and_margin(own - bits, moves)

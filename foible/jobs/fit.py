@@ -49,7 +49,7 @@ def fit_in(shop: Workshop, stack: Stack, sources: Sources, settings: Config) -> 
     with shop.step("Fitting") as progress:
         model = Model(split.mine, split.keep, list(to_steps(curves)))
         # A heuristic that is just a step of the base has nothing to add to it.
-        alone, names = model.boosts, {each.when: each.name for each in stack.heuristics if each.is_named}
+        alone, names = model.boosts, stack.given_names
         model.refit(alone | {each.when: 0.0 for each in stack.heuristics if each.when not in alone}, tolerance=0.05)
         savings = rank(model, settings.search, progress)
         fitted = mining.measured(split, curves, alone, model, {when: savings[when] for when in model.heuristics}, names)

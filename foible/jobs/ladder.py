@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import compress
 from pathlib import Path
 from typing import NamedTuple, Unpack
 
@@ -12,6 +11,7 @@ import numpy as np
 from discovery import discover as mining
 from discovery.audit import Estimates, estimate
 from discovery.differences import Sample, compare
+from discovery.rank import unrepeated
 from discovery.trends import courses
 from foible.bands import Band, bands_at
 from foible.config import Config, load_config
@@ -25,14 +25,12 @@ from foible.results import Change, Estimate, Ladder, Rung, Track
 from foible.turns import Turns
 from stacks import english
 from stacks.base import flat_curves, to_steps
-from stacks.covariance import correlations
 from stacks.facts.vocabulary import FACTS
 from stacks.predicate import Condition, Predicate
 from stacks.softmax import evaluate
 from stacks.stack import Engine, Heuristic, Stack
 from stacks.table import Table
 
-_REPEAT = 0.8  # a correlation
 _FEW = 3
 _BAD = Condition.parse("engine_loss >= 3")
 
@@ -116,13 +114,9 @@ def _climb(shop: Workshop, sources: Sources, bands: list[Band], settings: Config
 
 def _distinct(stack: Stack, table: Table) -> list[Heuristic]:
     """Without rewordings, which would share one boost between them and leave both unclear."""
-    if not stack.heuristics:
-        return []
-    alike = np.abs(correlations(table, evaluate(table, stack.base_boosts).chances, [h.when for h in stack.heuristics]))
-    kept = np.zeros(len(alike), np.bool_)
-    for k in sorted(range(len(kept)), key=lambda k: stack.heuristics[k].when.effort):
-        kept[k] = not (alike[k, kept] >= _REPEAT).any()
-    return list(compress(stack.heuristics, kept))
+    plainest_first = sorted((each.when for each in stack.heuristics), key=lambda when: when.effort)
+    kept = set(unrepeated(plainest_first, table, evaluate(table, stack.base_boosts).chances))
+    return [each for each in stack.heuristics if each.when in kept]
 
 
 def _changes(union: list[Heuristic], model: dict[Predicate, float], moves: int, above: Table) -> list[Change]:

@@ -7,13 +7,13 @@ from pathlib import Path
 
 from foible.errors import FoibleError
 from foible.games import Filters
+from foible.games.reader import OWNER_PLAYS
 from foible.games.sources import account_named
 from foible.games.tags import UNKNOWN_NAME
 from foible.jobs.workshop import Workshop
 from foible.preparation.subject import Subject
 
 MOST_READ, MOST_STUDIED = 1000, 500  # unless a number is given
-_OWNER_PLAYS = 0.9
 
 Listed = Sequence[str | Path]
 
@@ -43,7 +43,7 @@ def read_user(shop: Workshop, sources: Listed, name: str | None) -> Subject:
     players = Counter(each for game in games for each in set(game.names) - {UNKNOWN_NAME})
     if names or not players:
         return Subject.of(games)
-    owners = [each for each, count in players.items() if count >= _OWNER_PLAYS * len(games)]
+    owners = [each for each, count in players.items() if count >= OWNER_PLAYS * len(games)]
     if len(owners) != 1:
         common = ", ".join(each for each, _ in players.most_common(3))
         raise FoibleError(f"It is not clear which player in {sources[0]} is you ({common}). Say so with --my-name.")
