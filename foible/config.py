@@ -35,7 +35,8 @@ def load_config(name: str | Path) -> Config:
     path = _FOLDER / f"{name}.yaml" if name in NAMES else Path(name)
     if not path.exists():
         raise FoibleError(f"There are no settings called {name}. Give {', '.join(NAMES)} or a YAML file.")
-    return checked(Config, _merged(read_yaml(_FOLDER / "default.yaml"), read_yaml(path)), path)
+    defaults, changes = read_yaml(_FOLDER / "default.yaml", is_ours=True), read_yaml(path, is_ours=name in NAMES)
+    return checked(Config, _merged(defaults, changes), path)
 
 
 def _merged(defaults: Any, changes: Any) -> Any:

@@ -21,7 +21,9 @@ _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 class Document(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False, arbitrary_types_allowed=True)
+    model_config = ConfigDict(
+        extra="forbid", frozen=True, allow_inf_nan=False, arbitrary_types_allowed=True, defer_build=True
+    )
 
 
 D = TypeVar("D", bound=Document)
@@ -34,7 +36,9 @@ _PLAINER = {
 
 
 def read_yaml(path: Path, *, is_ours: bool = False) -> Any:
-    """A file that ships with foible need not be checked for size and shape."""
+    """A file that ships with foible need not be checked for encoding, size and shape."""
+    if is_ours:
+        return yaml.load(path.read_bytes(), _Loader)
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
@@ -44,8 +48,7 @@ def read_yaml(path: Path, *, is_ours: bool = False) -> Any:
     try:
         if len(data) > MAX_BYTES:
             raise yaml.YAMLError(f"it is over {MAX_BYTES:,} bytes")
-        if not is_ours:
-            _check_shape(text)
+        _check_shape(text)
         return yaml.load(text, _Loader)
     except yaml.MarkedYAMLError as error:
         number = error.problem_mark.line if error.problem_mark else 0

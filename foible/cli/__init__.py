@@ -1,5 +1,6 @@
 """The command line: a thin layer over the Python API."""
 
+import atexit
 import gc
 import io
 import os
@@ -10,7 +11,9 @@ from foible.errors import USER_ERRORS
 
 
 def main() -> None:
-    gc.set_threshold(100_000)  # games and stacks are many small objects, and few of them garbage
+    gc.set_threshold(1_000_000)  # games and stacks are many small objects, and few of them garbage
+    atexit.register(gc.freeze)  # nor need they be gone through on the way out
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # jobs use one, and the others would spin as numpy loads
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a name that the terminal cannot show is no reason to stop
     try:

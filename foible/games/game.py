@@ -8,6 +8,8 @@ from typing import TypeAlias
 
 import chess
 
+from stacks.board.positions import numbered_move
+
 PackedMoves: TypeAlias = "array[int]"
 SIMULATED = "Simulated by foible"  # as the Event tag
 
@@ -58,4 +60,4 @@ class Game:
         return board
 
     def mainline(self) -> list[chess.Move]:
-        return [chess.Move.from_packed(move.to_bytes(2, "little")) for move in self.moves]
+        return [*map(numbered_move, self.moves)]

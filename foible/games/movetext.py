@@ -1,11 +1,11 @@
 """Reads a game's main line strictly. A misread move would be an invented human mistake, so any doubt is an error."""
 
 import re
-from array import array
 
 import chess
 
 from foible.games.game import DamagedGame, PackedMoves
+from stacks.board import notation
 
 NO_MOVES = "no moves"
 MAX_PLIES, MAX_NESTING = 3000, 500
@@ -37,6 +37,12 @@ _ANNOTATION = re.compile(r"\$[0-9]+|[!?]{1,2}|\.{2,3}|e\.p\.|\+-|-\+|[-+=]/[-+=]
 _CLOCK = re.compile(r"\[%clk\s+([0-9]{1,5}):([0-9]{1,2}):([0-9]{1,2}(?:\.[0-9]+)?)\s*\]")
 _NUMBERED_MOVE = re.compile(r"[0-9]\.+\s*+[NBRQK]?x?[a-h][1-8]")
 _FIGURINES = str.maketrans("♔♕♖♗♘♚♛♜♝♞", "KQRBNKQRBN", "♙♟\ufeff")
+_HOME_RANKS = chess.BaseBoard().occupied
+_FAULTS = {
+    notation.ILLEGAL: ("illegal move", ""),
+    notation.AMBIGUOUS: ("ambiguous move", ""),
+    notation.CAPTURES_NOTHING: ("illegal move", " captures nothing"),
+}
 
 
 def start_position(fen: str) -> chess.Board:
@@ -51,72 +57,75 @@ def start_position(fen: str) -> chess.Board:
     return board
 
 
-def read_mainline(board: chess.Board, movetext: str) -> tuple[PackedMoves, tuple[float | None, ...]]:
-    """Plays the main line on `board`. Gives its moves, and the time that the mover had before each."""
-    if not movetext.isascii():
-        movetext = movetext.translate(_FIGURINES)
-    moves = array("H")
-    readings: list[float | None] = []
-    depth = 0
-    # Games from a set position are numbered from 1 by some programs and from the FEN by others.
-    numbering = 0 if board.board_fen() == chess.STARTING_BOARD_FEN and board.fullmove_number == 1 else None
-    for token in _TOKEN.finditer(movetext.rstrip()):
-        number, san, comment, other = token.groups()
-        if other == "(":
-            if (depth := depth + 1) > MAX_NESTING:
-                raise DamagedGame("too long", f"variations nested over {MAX_NESTING} deep")
-        elif other == "{":
-            raise DamagedGame("unclosed comment", f"at move {board.fullmove_number}")
-        elif depth:
-            depth -= other == ")"
-        elif san:
-            if len(moves) == MAX_PLIES:
-                raise DamagedGame("too long", f"over {MAX_PLIES:,} half-moves")
-            if number:
-                if numbering is None:
-                    numbering = int(number) - board.fullmove_number
-                # After lost moves, the rest can be legal and yet played in positions that never arose.
-                if int(number) != board.fullmove_number + numbering:
-                    raise DamagedGame("moves missing or repeated", f"move {board.fullmove_number} is numbered {number}")
-            moves.append(int.from_bytes(_play(board, san).pack(), "little"))
-            readings.append(None)
-        elif comment:
-            if readings and (clock := _CLOCK.search(comment)):
-                readings[-1] = int(clock[1]) * 3600 + int(clock[2]) * 60 + float(clock[3])
-        elif other in _RESULTS:
-            _check_remainder(movetext[token.end() :])
-            break
-        elif other and not _ANNOTATION.fullmatch(other):
-            raise _not_understood(board, other, movetext[token.end() :])
-    else:
-        if depth:
-            raise DamagedGame("unclosed variation", f"at move {board.fullmove_number}")
-        if moves and not board.is_checkmate():
-            raise DamagedGame(
-                "cut short", f"no result after move {board.fullmove_number}; if it is whole, end it with *"
-            )
+def read_mainline(start: chess.Board, movetext: str) -> tuple[PackedMoves, tuple[float | None, ...]]:
+    """Its moves, and the time that the mover had before each."""
+    line = _Line(start)
+    try:
+        has_result = line.scan(movetext if movetext.isascii() else movetext.translate(_FIGURINES))
+    finally:  # an illegal move comes before whatever stopped the scan
+        moves, outcome = notation.follow(start, line.sans)
+        if outcome in _FAULTS:
+            reason, remark = _FAULTS[outcome]
+            dots = "..." if (start.ply() + len(moves)) % 2 else "."
+            raise DamagedGame(reason, f"{line.number(len(moves))}{dots} {line.sans[len(moves)]}{remark}")
     if not moves:
         raise DamagedGame(NO_MOVES)
-    return moves, (None, None, *readings)[: len(moves)]
+    if not has_result and outcome != notation.MATE:
+        raise DamagedGame("cut short", f"no result after move {line.number()}; if it is whole, end it with *")
+    return moves, (None, None, *map(line.clocks.get, range(len(moves))))[: len(moves)]
+
+
+class _Line:
+    """A main line as it is written, whether or not its moves are legal."""
+
+    def __init__(self, start: chess.Board) -> None:
+        self.start, self.first_ply = start, start.ply()
+        self.sans: list[str] = []
+        self.clocks: dict[int, float] = {}  # after the move of that index
+
+    def number(self, ply: int | None = None) -> int:
+        """Of that move, or of the next."""
+        return (self.first_ply + (len(self.sans) if ply is None else ply)) // 2 + 1
+
+    def scan(self, movetext: str) -> bool:
+        """Whether a result ends it."""
+        sans, depth = self.sans, 0
+        # Games from a set position are numbered from 1 by some programs and from the FEN by others.
+        numbering = 0 if self.number() == 1 and self.start.occupied == _HOME_RANKS else None
+        for token in _TOKEN.finditer(movetext.rstrip()):
+            number, san, comment, other = token.groups()
+            if san and not depth:
+                if len(sans) == MAX_PLIES:
+                    raise DamagedGame("too long", f"over {MAX_PLIES:,} half-moves")
+                if number and (shift := int(number) - self.number()) != numbering:
+                    # After lost moves, the rest can be legal and yet played in positions that never arose.
+                    if numbering is not None:
+                        raise DamagedGame("moves missing or repeated", f"move {self.number()} is numbered {number}")
+                    numbering = shift
+                sans.append(san)
+            elif other == "(":
+                if (depth := depth + 1) > MAX_NESTING:
+                    raise DamagedGame("too long", f"variations nested over {MAX_NESTING} deep")
+            elif other == "{":
+                raise DamagedGame("unclosed comment", f"at move {self.number()}")
+            elif depth:
+                depth -= other == ")"
+            elif comment:
+                if clock := _CLOCK.search(comment):
+                    self.clocks[len(sans) - 1] = int(clock[1]) * 3600 + int(clock[2]) * 60 + float(clock[3])
+            elif other in _RESULTS:
+                _check_remainder(movetext[token.end() :])
+                return True
+            elif other and not _ANNOTATION.fullmatch(other):
+                raise _not_understood(self.number(), other, movetext[token.end() :])
+        if depth:
+            raise DamagedGame("unclosed variation", f"at move {self.number()}")
+        return False
 
 
 def result(movetext: str) -> str:
     found = _LAST_RESULT.search(movetext.rstrip()[-8:].replace("½", "1/2"))
     return found[0] if found else "*"
-
-
-def _play(board: chess.Board, san: str) -> chess.Move:
-    try:
-        move = board.parse_san(san)
-    except chess.AmbiguousMoveError:
-        raise DamagedGame("ambiguous move", _numbered(board, san)) from None
-    except ValueError:
-        raise DamagedGame("illegal move", _numbered(board, san)) from None
-    # `parse_san` ignores the x, so it would play "bxb4" as the push b4.
-    if "x" in san and not board.is_capture(move):
-        raise DamagedGame("illegal move", f"{_numbered(board, san)} captures nothing")
-    board.push(move)
-    return move
 
 
 def _check_remainder(text: str) -> None:
@@ -125,15 +134,11 @@ def _check_remainder(text: str) -> None:
         raise DamagedGame("moves after the result")
 
 
-def _not_understood(board: chess.Board, token: str, remainder: str) -> DamagedGame:
+def _not_understood(number: int, token: str, remainder: str) -> DamagedGame:
     following = remainder.split(maxsplit=2)
     if following and token.rstrip(".").isdigit():  # a sound move number, so the fault is in the next word
         token = following.pop(0)
     if not following:
-        return DamagedGame("cut short", f"at move {board.fullmove_number}")
+        return DamagedGame("cut short", f"at move {number}")
     reason = "null move" if _NULL_MOVE.fullmatch(token) else "unreadable move"
-    return DamagedGame(reason, f"{token[:20]!r} at move {board.fullmove_number}")
-
-
-def _numbered(board: chess.Board, san: str) -> str:
-    return f"{board.fullmove_number}{'.' if board.turn == chess.WHITE else '...'} {san}"
+    return DamagedGame(reason, f"{token[:20]!r} at move {number}")

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple, Unpack
 
@@ -11,7 +12,7 @@ from foible.jobs.applying import applying
 from foible.jobs.workshop import Workshop, opened
 from foible.options import Options, Sources
 from foible.turns import Turns
-from stacks.board.positions import uci
+from stacks.board.positions import ucis
 from stacks.frames import Row
 from stacks.scoring import Score, figures, sums_by_game
 from stacks.softmax import evaluate
@@ -52,10 +53,8 @@ def predict(stack: Stack | str | Path, sources: Sources, **options: Unpack[Optio
         for used, games, progress, _ in applying(shop, opened(stack), sources, "Predicting", bullet=True):
             turns = Turns.of(games)
             table = shop.tabulate(turns, used, progress)
-            chances = evaluate(table, used.boosts).chances
-            for k, (game, ply, played) in enumerate(
-                zip(turns.game, turns.ply.tolist(), turns.played.tolist(), strict=True)
-            ):
-                rows = table.rows_of(k)
-                probs = dict(zip(map(uci, table.options[rows].tolist()), chances[rows].tolist(), strict=True))
-                yield Prediction(games[game].index, ply, uci(played), probs)
+            chances, in_use = evaluate(table, used.boosts).chances, table.owners >= 0
+            pairs = zip(ucis(table.options[in_use]), chances[in_use].tolist(), strict=True)
+            places = turns.game.tolist(), turns.ply.tolist(), ucis(turns.played), table.counts.tolist()
+            for game, ply, played, count in zip(*places, strict=True):
+                yield Prediction(games[game].index, ply, played, dict(islice(pairs, count)))

@@ -53,7 +53,7 @@ def name_of(moves: Sequence[int]) -> str | None:
 @cache
 def _names() -> dict[str, str]:
     names = {}
-    for line, name in read_yaml(Path(__file__).with_name("opening_names.yaml")).items():
+    for line, name in read_yaml(Path(__file__).with_name("opening_names.yaml"), is_ours=True).items():
         board = chess.Board()
         for move in line.split():
             board.push_san(move)

@@ -32,7 +32,7 @@ class Trait(NamedTuple):
 @cache
 def traits() -> dict[Predicate, Trait]:
     found: dict[Predicate, Trait] = {}
-    for entry in read_yaml(Path(__file__).with_suffix(".yaml")):
+    for entry in read_yaml(Path(__file__).with_suffix(".yaml"), is_ours=True):
         plain = Trait(**entry | {"when": Predicate.parse(entry["when"])})
         variants = [plain._replace(when=plain.when.and_also(c), quality=q) for q, c in _QUALITIES.items()]
         found |= {trait.when: trait for trait in (plain, *variants) if not trait.when.flaw}

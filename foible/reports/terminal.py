@@ -1,15 +1,16 @@
 """Reports for the terminal."""
 
+from __future__ import annotations
+
 import io
 from collections.abc import Iterable, Iterator
-from typing import IO
+from typing import IO, TYPE_CHECKING
 
 from rich.console import Console, RenderableType
 from rich.table import Column, Table
 from rich.text import Text
 
 from foible.errors import FoibleError
-from foible.games import Tally
 from foible.reports.words import (
     POINTS,
     ROLES,
@@ -26,11 +27,14 @@ from foible.reports.words import (
     what_it_cost,
     why_it_looked_good,
 )
-from foible.review.explanation import Review
 from stacks.habits import Habit, habits
 from stacks.listing import list_facts
 from stacks.scoring import Figures, Score
 from stacks.stack import Cohort, Stack
+
+if TYPE_CHECKING:  # `show` should not wait for the reader of games
+    from foible.games import Tally
+    from foible.review.explanation import Review
 
 Report = Iterator[RenderableType]
 _MOST_PLAYERS = 5

@@ -1,12 +1,17 @@
 """Figures in plain words, for every kind of report."""
 
+from __future__ import annotations
+
 import re
+from typing import TYPE_CHECKING
 
 import chess
 
-from foible.review.explanation import Explanation, Judgement, Push
 from stacks.measures import Cost, Example
 from stacks.stack import Cohort, Heuristic, Stack
+
+if TYPE_CHECKING:
+    from foible.review.explanation import Explanation, Judgement, Push
 
 ROLES = {
     "lure": "draws them to a bad move",

@@ -51,6 +51,17 @@ class Positions(NamedTuple):
         return len(self.ply)
 
 
+def board_of(board: chess.Board) -> Board:
+    """From the side of whoever is to move."""
+    seen = board if board.turn else board.mirror()
+    fields = (
+        seen.occupied_co[chess.WHITE], seen.occupied_co[chess.BLACK], seen.pawns, seen.knights, seen.bishops,
+        seen.rooks, seen.queens, seen.kings, seen.clean_castling_rights(),
+        0 if seen.ep_square is None else 1 << seen.ep_square,
+    )  # fmt: skip
+    return Board._make(map(signed, fields))
+
+
 def replay(starts: Sequence[chess.Board], games: Sequence[Sequence[int]]) -> Positions:
     """Every position of every game, the final one included. The moves must be legal."""
     lengths = np.array([len(moves) + 1 for moves in games], np.int64)
@@ -58,13 +69,7 @@ def replay(starts: Sequence[chess.Board], games: Sequence[Sequence[int]]) -> Pos
     positions = _blank(int(lengths.sum()))
     played = np.zeros(positions.size, np.int16)
     for first, start, moves in zip(firsts, starts, games, strict=True):
-        seen = start if start.turn else start.mirror()
-        fields = (
-            seen.occupied_co[chess.WHITE], seen.occupied_co[chess.BLACK], seen.pawns, seen.knights, seen.bishops,
-            seen.rooks, seen.queens, seen.kings, seen.clean_castling_rights(),
-            0 if seen.ep_square is None else 1 << seen.ep_square,
-        )  # fmt: skip
-        positions.boards[first] = [signed(field) for field in fields]
+        positions.boards[first] = board_of(start)
         positions.white[first], positions.ply[first] = start.turn, min(start.ply(), 10_000)
         played[first : first + len(moves)] = moves
     steps = np.flatnonzero(played)
@@ -114,6 +119,13 @@ def numbered_move(number: int) -> chess.Move:
 @cache
 def uci(number: int) -> str:
     return numbered_move(number).uci()
+
+
+def ucis(moves: Moves) -> list[str]:
+    names = np.empty(moves.max(initial=0) + 1, object)
+    for number in np.flatnonzero(np.bincount(moves)).tolist():
+        names[number] = uci(number)
+    return list(names[moves].tolist())
 
 
 def _blank(n: int) -> Positions:
