@@ -12,7 +12,6 @@ NAMES = (
     "judge",
     "motifs",
     "findings",
-    "prep",
     "warm",
     "selfplay",
     "starting",

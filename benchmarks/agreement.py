@@ -12,7 +12,7 @@ from discovery.overlap import ALIKE
 from discovery.rank import rank
 from discovery.search import Miner
 from foible.config import load_config
-from foible.jobs.discover import split_parts, tabulate_parts
+from foible.jobs.parts import split_parts, tabulate_parts
 from foible.jobs.workshop import Workshop
 from stacks.base import flat_curves, to_steps
 from stacks.covariance import correlations

@@ -1,6 +1,7 @@
 """From games to chances with no engine, beside plain python-chess.
 
-A small stack is the hard case: the plain code computes only what it needs, and foible computes every fact.
+A small stack is the hard case: the plain code computes only what it needs, and foible computes every fact. Plain code
+for the shipped stack would be slower than for the small one, so that ratio is a lower bound.
 """
 
 from collections.abc import Iterator
@@ -42,7 +43,7 @@ def run() -> None:
     report(f"{len(BOOSTS)} heuristics: positions a second", f"{len(ours) / small:,.0f}")
     report("  times the speed of plain python-chess", f"{theirs / small:.1f}×", "10×")
     report("lichess-noengine: positions a second", f"{len(ours) / large:,.0f}")
-    report(f"  times the speed of that plain code for {len(BOOSTS)} heuristics", f"{theirs / large:.1f}×")
+    report(f"  times the speed of that plain code for {len(BOOSTS)} heuristics", f"{theirs / large:.1f}×", "10×")
 
 
 def _plain(file: Path) -> Iterator[dict[str, float]]:

@@ -10,7 +10,7 @@ from benchmarks.common import real_games, report
 from discovery.ceiling import Forester
 from discovery.model import Model
 from foible.config import load_config
-from foible.jobs.discover import read_parts, tabulate_parts
+from foible.jobs.parts import read_parts, tabulate_parts
 from foible.jobs.workshop import Workshop
 from foible.turns import Turns
 from stacks.base import to_steps

@@ -11,7 +11,7 @@ from benchmarks.common import real_games, report
 from discovery.model import Model
 from discovery.search import Miner
 from foible.config import load_config
-from foible.jobs.discover import read_parts, tabulate_parts
+from foible.jobs.parts import read_parts, tabulate_parts
 from foible.jobs.workshop import Workshop
 
 GAMES, ROUNDS = (1750, 17_500), 5

@@ -8,7 +8,7 @@ from discovery.ceiling import Forester
 from discovery.model import Model
 from discovery.search import Miner
 from foible.config import load_config
-from foible.jobs.discover import read_parts, tabulate_parts
+from foible.jobs.parts import read_parts, tabulate_parts
 from foible.jobs.workshop import Workshop
 from stacks.base import flat_curves, to_steps
 from stacks.softmax import evaluate

@@ -1,16 +1,21 @@
-"""How long the commands that do no work take, beside importing python-chess and PyYAML."""
+"""The commands that read no games, and their Python calls, beside importing python-chess and PyYAML."""
 
-import subprocess
-import sys
+from statistics import median
 
-from benchmarks.common import report, seconds
+from benchmarks.common import report
+from benchmarks.processes import COMMAND_LINE, run_python
+
+REPEATS = 9
+COMMANDS = ("--help", "stacks", "cache", "facts pin", "show lichess-1500", "show lichess", "show lichess --html a.html")
+CALLS = ("list_stacks()", "cache_sizes()", "list_facts('pin')", "to_text(foible.Stack.load('lichess'))")
+_LIBRARIES = "import chess, numpy, rich.table, typer, yaml; from pydantic import BaseModel"
 
 
 def run() -> None:
-    def timed(*arguments: str) -> float:
-        return seconds(lambda: subprocess.run([sys.executable, *arguments], capture_output=True, check=True), repeats=5)
-
-    baseline = timed("-c", "import chess, yaml")
-    for command in ("--help", "stacks", "show lichess-1500", "show"):
-        elapsed = timed("-m", "foible", *command.split())
-        report(f"foible {command}: {elapsed:.2f} s", f"{elapsed / baseline:.1f}×", "5×")
+    runs = {"import chess, yaml": ["import chess, yaml"], "import the libraries that `show` needs": [_LIBRARIES]}
+    runs |= {f"foible {command}": [COMMAND_LINE, *command.split()] for command in COMMANDS}
+    runs |= {f"foible.{call}": [f"import foible; foible.{call}"] for call in CALLS}
+    rounds = [[run_python(*each).seconds for each in runs.values()] for _ in range(REPEATS)]
+    times = [*map(median, zip(*rounds, strict=True))]
+    for name, elapsed in zip(runs, times, strict=True):
+        report(f"{name}: {elapsed:.2f} s", f"{elapsed / times[0]:.1f}×", "5×" * (name == "foible --help"))

@@ -8,7 +8,7 @@ from benchmarks.common import real_games, report
 from discovery import discover as mining
 from foible.config import load_config
 from foible.games import Filters, read_games
-from foible.jobs.discover import split_parts, tabulate_parts
+from foible.jobs.parts import split_parts, tabulate_parts
 from foible.jobs.workshop import Workshop
 from foible.turns import Turns
 from stacks.base import flat_curves

@@ -2,13 +2,22 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TypedDict
+from typing import Literal, TypedDict
+
+from foible.errors import FoibleError
 
 Sources = str | Path | Sequence[str | Path]
+BaseName = Literal["engine", "none"]
 
 
 def listed(sources: Sources) -> Sequence[str | Path]:
     return [sources] if isinstance(sources, str | Path) else sources
+
+
+def checked_base(base: str) -> str:
+    if base not in ("engine", "none"):
+        raise FoibleError(f"{base!r} is not a base. Choose engine or none.")
+    return base
 
 
 class Machine(TypedDict, total=False):

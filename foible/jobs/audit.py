@@ -16,10 +16,10 @@ from engines.errors import EngineError
 from foible.bands import Band, bands_at
 from foible.config import Config, load_config
 from foible.errors import FoibleError
-from foible.jobs.discover import FEWEST_GAMES, tabulate_parts
-from foible.jobs.fit import BaseName, fit_in, unfitted
+from foible.jobs.fit import fit_in, unfitted
+from foible.jobs.parts import FEWEST_GAMES, tabulate_parts
 from foible.jobs.workshop import Workshop
-from foible.options import Options, Sources
+from foible.options import BaseName, Options, Sources
 from foible.results import Audit, AuditBits, Estimate, Maxim, Observance
 from foible.turns import Turns
 from stacks.base import to_steps

@@ -8,7 +8,7 @@ import numpy as np
 
 from discovery.ceiling import Forester
 from foible.config import load_config
-from foible.jobs.discover import read_parts, tabulate_parts
+from foible.jobs.parts import read_parts, tabulate_parts
 from foible.jobs.workshop import Workshop, opened
 from foible.options import Options, Sources
 from stacks.recalibration import recalibrated

@@ -1,7 +1,6 @@
 """Two stacks on the same games."""
 
 from collections import Counter
-from dataclasses import replace
 from pathlib import Path
 from typing import Unpack
 
@@ -10,6 +9,7 @@ import numpy as np
 from discovery.overlap import Scores, joint_surprise, matches
 from foible.config import load_config
 from foible.errors import FoibleError
+from foible.jobs.parts import read_within
 from foible.jobs.workshop import Workshop, opened
 from foible.options import Options, Sources
 from foible.results import Comparison, Match, Shared
@@ -30,8 +30,7 @@ def compare(a: Stack | str | Path, b: Stack | str | Path, sources: Sources, **op
     with Workshop(options) as shop:
         for engines in dict.fromkeys(filter(None, map(shop.other_engine, stacks))):
             shop.reporter.say(str(engines))
-        shop.filters = replace(shop.filters, games=shop.filters.games or settings.games)
-        turns = Turns.of(shop.read(sources, bullet=False)).chosen_freely(settings.moves, Counter())
+        turns = Turns.of(read_within(shop, sources, settings, at_least=1)).chosen_freely(settings.moves, Counter())
         if not turns.size:
             raise FoibleError("No move is left without openings, forced moves and time trouble. Give longer games.")
         with shop.step("Scoring") as progress:

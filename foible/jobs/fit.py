@@ -2,21 +2,19 @@
 
 from collections import Counter
 from pathlib import Path
-from typing import Literal, NamedTuple, Unpack
+from typing import NamedTuple, Unpack
 
 from discovery import discover as mining
 from discovery.model import Model
 from discovery.rank import rank
 from foible.config import Config, load_config
-from foible.jobs.discover import checked_base, cohort_of, read_parts
+from foible.jobs.parts import cohort_of, read_parts
 from foible.jobs.workshop import Workshop
-from foible.options import Options, Sources
+from foible.options import BaseName, Options, Sources, checked_base
 from foible.turns import Turns
 from stacks.base import flat_curves, to_steps
 from stacks.stack import Base, Engine, Stack
 from stacks.threads import stretches
-
-BaseName = Literal["engine", "none"]
 
 
 class Fitted(NamedTuple):

@@ -17,10 +17,9 @@ from foible.bands import Band, bands_at
 from foible.config import Config, load_config
 from foible.errors import FoibleError
 from foible.games import Tally
-from foible.jobs.discover import FEWEST_GAMES, checked_base, cohort_of, shuffled, split_parts, tabulate_parts
-from foible.jobs.fit import BaseName
+from foible.jobs.parts import FEWEST_GAMES, cohort_of, read_within, shuffled, split_parts, tabulate_parts
 from foible.jobs.workshop import Workshop
-from foible.options import Options, Sources, listed
+from foible.options import BaseName, Options, Sources, checked_base, listed
 from foible.results import Change, Estimate, Ladder, Rung, Track
 from foible.turns import Turns
 from stacks import english
@@ -77,13 +76,13 @@ def ladder(
 
 
 def _climb(shop: Workshop, sources: Sources, bands: list[Band], settings: Config, engine: Engine | None) -> list[_Step]:
-    given, read = shop.filters, []
+    given, read, for_a_band = shop.filters, [], settings.model_copy(update={"games": max(1, settings.games // 2)})
     lowest, highest = given.rating or (bands[0].low, bands[-1].high)
     for band in (band for band in bands if band.high >= lowest and band.low <= highest):
         within = max(band.low, lowest), min(band.high, highest)
-        shop.filters = replace(given, rating=within, games=given.games or settings.games // 2)
+        shop.filters = replace(given, rating=within)
         shop.tally = Tally(say=shop.reporter.say)
-        if len(games := shop.read(sources, bullet=False, at_least=0)) >= 2 * FEWEST_GAMES:
+        if len(games := read_within(shop, sources, for_a_band, at_least=0)) >= 2 * FEWEST_GAMES:
             read.append((band, shop.filters, shop.tally, shuffled(games, settings.split.seed + 1)))
         else:
             shop.reporter.say(f"Left out the band {band}: it has {len(games)} games, and needs {2 * FEWEST_GAMES}.")

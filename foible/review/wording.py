@@ -6,14 +6,10 @@ from collections.abc import Iterable, Sequence
 import chess
 
 from foible.review.sequel import Sequel, Step
+from stacks.facts.phrases import listed
 
 _NUMBERS = {2: "two", 3: "three", 4: "four", 5: "five"}
 _MINORS = (chess.KNIGHT, chess.BISHOP)
-
-
-def listed(things: Iterable[str]) -> str:
-    *others, last = things
-    return f"{', '.join(others)} and {last}" if others else last
 
 
 def man(board: chess.Board, square: chess.Square) -> str:
@@ -23,7 +19,7 @@ def man(board: chess.Board, square: chess.Square) -> str:
 
 
 def men(board: chess.Board, squares: Iterable[chess.Square]) -> str:
-    return listed(man(board, square) for square in squares)
+    return listed([man(board, square) for square in squares])
 
 
 def notation(steps: Sequence[Step]) -> str:
@@ -56,7 +52,7 @@ def _fallen(line: Sequel, side: chess.Color, end: int) -> Counter[chess.PieceTyp
 
 
 def _counted(counts: Counter[chess.PieceType]) -> str:
-    return listed(_several(kind, count) for kind, count in sorted(counts.items(), reverse=True))
+    return listed([_several(kind, count) for kind, count in sorted(counts.items(), reverse=True)])
 
 
 def _several(kind: chess.PieceType, count: int) -> str:

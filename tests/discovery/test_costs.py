@@ -14,7 +14,7 @@ from discovery.risk import _area
 from discovery.search import Miner
 from engines.judge import Case, Judge
 from foible.config import load_config
-from foible.jobs.discover import read_parts, tabulate_parts
+from foible.jobs.parts import read_parts, tabulate_parts
 from foible.jobs.workshop import Workshop
 from foible.turns import Turns
 from stacks.facts.winning import points_lost

@@ -24,10 +24,6 @@ def is_web_link(link: object) -> bool:
     return isinstance(link, str) and re.fullmatch(r"https?://\S+", link) is not None
 
 
-def counted(count: int, noun: str, plural: str = "") -> str:
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
-
-
 @cache
 def _environment() -> Environment:
     environment = Environment(
@@ -39,7 +35,7 @@ def _environment() -> Environment:
     )
     script = _asset("cards.js")
     environment.tests["web_link"] = is_web_link
-    environment.filters |= {"percent": words.percent, "counted": counted, "commas": "{:,}".format}
+    environment.filters |= {"percent": words.percent, "counted": words.counted, "commas": "{:,}".format}
     environment.globals |= {
         "words": words,
         "boards": boards,

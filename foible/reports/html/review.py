@@ -7,7 +7,8 @@ from typing import NamedTuple
 import chess
 
 from foible.games import Game
-from foible.reports.html.rendering import counted, render
+from foible.reports.html.rendering import render
+from foible.reports.words import counted
 from foible.review.explanation import Explanation, Review
 from stacks.stack import Stack
 

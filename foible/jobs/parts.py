@@ -1,0 +1,104 @@
+"""A cohort's games, within the limits of the settings, as the parts to mine, to keep and to test."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
+from hashlib import blake2b
+
+import numpy as np
+
+from discovery.discover import Split
+from foible.capping import capped, is_personal
+from foible.config import Config
+from foible.errors import FoibleError
+from foible.games import Game
+from foible.jobs.workshop import Workshop
+from foible.options import Sources
+from foible.turns import Turns
+from stacks.facts.fact import Fact
+from stacks.facts.vocabulary import vocabulary
+from stacks.stack import Cohort, Engine, Shares
+from stacks.threads import stretches
+
+FEWEST_GAMES = 50
+_BYTES_AT_LEAST, _BYTES_A_MOVE = 0.7e9, 5500  # at the peak of a discovery
+
+
+def read_parts(shop: Workshop, sources: Sources, settings: Config, left_out: Counter[str]) -> list[Turns]:
+    return split_parts(shop, read_within(shop, sources, settings, at_least=FEWEST_GAMES), settings, left_out)
+
+
+def read_within(shop: Workshop, sources: Sources, settings: Config, *, at_least: int) -> list[Game]:
+    """As many games as the settings allow, saying so if that is not all."""
+    limited = shop.filters.games is None
+    shop.filters = replace(shop.filters, games=shop.filters.games or settings.games)
+    games = shop.read(sources, bullet=False, at_least=at_least)
+    if limited and len(games) == settings.games:
+        shop.reporter.say(f"Stopped at {len(games):,} games. --games takes more.")
+    return _within_memory(shop, games, settings)
+
+
+def _within_memory(shop: Workshop, games: list[Game], settings: Config) -> list[Game]:
+    order = shuffled(games, settings.split.seed + 2)
+    moves = np.cumsum([max(0, len(game.moves) - settings.moves.skip_plies) * sum(game.sides) / 2 for game in order])
+    fitting = max(FEWEST_GAMES, int(np.searchsorted(moves, (settings.memory * 1e9 - _BYTES_AT_LEAST) / _BYTES_A_MOVE)))
+    if fitting >= len(games):
+        return games
+    shop.reporter.say(
+        f"Using a sample of {fitting:,} of the {len(games):,} games, to stay within {settings.memory:g} GB. "
+        "To use more, raise `memory` in a --config file."
+    )
+    return order[:fitting]
+
+
+def split_parts(shop: Workshop, games: Sequence[Game], settings: Config, left_out: Counter[str]) -> list[Turns]:
+    parts = [Turns.of(part).chosen_freely(settings.moves, left_out) for part in _split(games, settings.split)]
+    if not shop.filters.player and not is_personal(shop.tally):
+        before, parts = sum(part.size for part in parts), capped(parts)
+        left_out["over one account's share"] = before - sum(part.size for part in parts)
+    if min(part.size for part in parts) < FEWEST_GAMES // 5:
+        raise FoibleError(
+            f"Too few moves are left without the first {settings.moves.skip_plies} half-moves, forced moves and "
+            "time trouble. Give longer games."
+        )
+    return parts
+
+
+def tabulate_parts(
+    shop: Workshop, parts: list[Turns], engine: Engine | None, also: Iterable[Fact] = (), without: Collection[Fact] = ()
+) -> Split:
+    facts = [fact for fact in [*vocabulary(with_engine=engine is not None), *also] if fact not in without]
+    with shop.step("Labelling with Stockfish" if engine else "Reading the boards") as progress:
+        bars = stretches(progress, [part.size for part in parts])
+        return Split._make(shop.table(part, facts, engine, bar) for part, bar in zip(parts, bars, strict=True))
+
+
+def shuffled(games: Sequence[Game], seed: int) -> list[Game]:
+    """By a hash of each game, so that the order of the files does not matter."""
+
+    def place(game: Game) -> bytes:
+        return blake2b(repr((seed, game.names, game.ratings)).encode() + game.moves.tobytes()).digest()
+
+    return sorted(games, key=place)
+
+
+def _split(games: Sequence[Game], shares: Shares) -> list[list[Game]]:
+    test, held_out = (round(share * len(games)) for share in (shares.test, shares.test + shares.keep))
+    games = shuffled(games, shares.seed)
+    return [games[held_out:], games[test:held_out], games[:test]]
+
+
+def cohort_of(shop: Workshop, parts: list[Turns], left_out: Counter[str]) -> Cohort:
+    games = [game for part in parts for game in part.games]
+    ratings = np.concatenate([part.positions.rating for part in parts])
+    speeds = Counter(game.speed for game in games if game.speed)
+    measured = {
+        "speeds": [speed for speed, _ in speeds.most_common()] or None,
+        "median_rating": int(np.median(ratings[ratings > 0])) if (ratings > 0).any() else None,
+        "rating_scales": dict(shop.tally.rating_scales) or None,
+        "games": len(games),
+        "moves": len(ratings),
+        "left_out": dict(left_out),
+        "simulated": any(game.is_simulated for game in games) or None,
+    }
+    return Cohort.model_validate(shop.filters.describe() | measured)
