@@ -91,7 +91,8 @@ def measured(
     base = Base(in_stack=from_steps(curves, model.boosts), alone=from_steps(curves, alone)) if curves else None
     stack = Stack(base=base, heuristics=heuristics)
     test = figures([sums_by_game(split.test, stack.base_boosts, stack.boosts)])
-    return stack.model_copy(update={"test": test, "calibration": calibration(split.test, stack.boosts)})
+    checks = {"checksum": stack.boosts_checksum, "calibration": calibration(split.test, stack.boosts)}
+    return stack.model_copy(update={"test": test} | checks)
 
 
 def _rates(split: Split, base: Boosts, predicates: list[Predicate]) -> list[Rate]:

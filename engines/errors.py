@@ -1,7 +1,9 @@
-"""Errors whose message is one line: the cause, then what to do."""
+"""What can go wrong with Stockfish."""
+
+from foible_error import FoibleError
 
 
-class EngineError(Exception):
+class EngineError(FoibleError):
     """Stockfish cannot be found or run, or its cache cannot be used."""
 
 

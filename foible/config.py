@@ -8,6 +8,7 @@ from pydantic import Field
 import configs
 from discovery.settings import Search
 from foible.errors import FoibleError
+from foible.options import checked_number
 from foible.turns import MoveRules
 from stacks.documents import Document, checked, read_yaml
 from stacks.stack import Engine, Shares
@@ -31,12 +32,13 @@ class Config(Document):
     search: Search
 
 
-def load_config(name: str | Path) -> Config:
+def load_config(name: str | Path, seed: int | None = None) -> Config:
     path = _FOLDER / f"{name}.yaml" if name in NAMES else Path(name)
     if not path.exists():
         raise FoibleError(f"There are no settings called {name}. Give {', '.join(NAMES)} or a YAML file.")
     defaults, changes = read_yaml(_FOLDER / "default.yaml", is_ours=True), read_yaml(path, is_ours=name in NAMES)
-    return checked(Config, _merged(defaults, changes), path)
+    reseeded = {} if seed is None else {"split": {"seed": checked_number("seed", seed, least=0)}}
+    return checked(Config, _merged(_merged(defaults, changes), reseeded), path)
 
 
 def _merged(defaults: Any, changes: Any) -> Any:

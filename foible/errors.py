@@ -1,13 +1,7 @@
-"""Errors whose message is one line: the cause, then what to do."""
+"""The errors that foible raises, which are all of one kind."""
 
 from engines.errors import EngineError
+from foible_error import FoibleError
 from stacks.errors import StackError
 
-__all__ = ["USER_ERRORS", "EngineError", "FoibleError", "StackError"]
-
-
-class FoibleError(Exception):
-    """The games, the options or the settings are wrong."""
-
-
-USER_ERRORS = (FoibleError, EngineError, StackError)
+__all__ = ["EngineError", "FoibleError", "StackError"]

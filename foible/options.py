@@ -1,5 +1,6 @@
 """The keyword arguments that jobs share. The command line has an option of the same name for each."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal, TypedDict
@@ -18,6 +19,12 @@ def checked_base(base: str) -> str:
     if base not in ("engine", "none"):
         raise FoibleError(f"{base!r} is not a base. Choose engine or none.")
     return base
+
+
+def checked_number(name: str, value: object, least: int = 1) -> int:
+    if not re.fullmatch(r"[0-9]{1,18}", text := str(value).strip()) or int(text) < least:
+        raise FoibleError(f"{name} takes a whole number from {least} up, not {value!r}.")
+    return int(text)
 
 
 class Machine(TypedDict, total=False):

@@ -1,4 +1,4 @@
-"""What `audit`, `ladder`, `compare` and `pack` find. As JSON, each is its command's output."""
+"""What `audit`, `ladder`, `compare`, `label` and `pack` find. As JSON, each is its command's output."""
 
 from pydantic import Field
 
@@ -138,6 +138,15 @@ class Comparison(Document, Tabular):
 
     def rows(self) -> list[Row]:
         return [match.model_dump() for match in self.matches]
+
+
+class Labelled(Document, Tabular):
+    games: int
+    moves: int
+    searched: int  # positions that were not in the cache
+
+    def rows(self) -> list[Row]:
+        return [self.model_dump()]
 
 
 class Packing(Document, Tabular):

@@ -8,7 +8,7 @@ from stacks.facts.grade import Grade
 from stacks.facts.phrases import Phrase, Slot, listed
 from stacks.predicate import Condition, Predicate
 
-_DOUBLING = re.compile(r"[^aeiou]+[aeiou][^aeiouwxy]")  # win, stop
+_DOUBLING = re.compile(r"(out)?[^aeiou]+[aeiou][^aeiouwxy]")  # win, stop, outrun
 
 
 def moves(predicate: Predicate) -> str:

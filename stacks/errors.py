@@ -1,5 +1,7 @@
-"""Errors whose message is one line: the cause, then what to do."""
+"""What can go wrong with a stack."""
+
+from foible_error import FoibleError
 
 
-class StackError(ValueError):
+class StackError(FoibleError, ValueError):
     """A stack, a predicate or a file of settings cannot be read, written or used."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from html import escape
 from typing import TYPE_CHECKING, Any
 
-from stacks.errors import StackError
+from foible_error import FoibleError
 
 if TYPE_CHECKING:
     import pandas
@@ -18,7 +18,7 @@ def frame_of(rows: Iterable[Row]) -> "pandas.DataFrame":
     try:
         import pandas
     except ImportError:
-        raise StackError("A data frame needs pandas. Run: pip install pandas") from None
+        raise FoibleError("A data frame needs pandas. Run: pip install pandas") from None
     return pandas.json_normalize([*map(dict, rows)])
 
 

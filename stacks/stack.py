@@ -1,5 +1,7 @@
 """A stack, and its file."""
 
+import re
+import zlib
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Self
@@ -22,6 +24,8 @@ from stacks.repertoire import Opening
 from stacks.scoring import Figures
 
 FORMAT = 1
+_PLAIN_EFFORT, _SQUARE = 2.75, re.compile(r"\b[a-h][1-8]\b")
+_GAMES = re.compile(r"\.pgn(\.(zst|gz|bz2|xz))?$", re.IGNORECASE)
 Boost = Annotated[float, Field(ge=-100, le=100)]
 When = Predicate | str | Function | Sequence[str | Function]
 
@@ -76,6 +80,16 @@ class Heuristic(Document):
     def can_lead(self) -> bool:
         """Whether it can head a report: it is borne out, and names a pattern on the board."""
         return self.when.names_a_pattern and not self.is_correction
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether its name can be said of one move, by either colour, and be understood at once."""
+        return self.is_named or (self.when.effort <= _PLAIN_EFFORT and not _SQUARE.search(str(self.when)))
+
+    def name_of_moves(self, sign: int) -> str:
+        """Those whose score it raises (1) or lowers (-1). A grade's own name would not say which end they are at."""
+        side = self.when.side(sign * self.boost) if self.when.per and not self.is_named else None
+        return english.name(side) if side else self.name
 
     def model_post_init(self, _: Any) -> None:
         moves = english.moves(self.when)
@@ -138,6 +152,7 @@ class Stack(Document, Tabular):
     cohort: Cohort = Cohort()
     engine: Engine | None = None
     split: Shares | None = None
+    checksum: int | None = None  # of the boosts, as they were measured
     test: Figures | None = None
     mistakes: Mistakes | None = None
     sizes: list[Stage] | None = None
@@ -166,6 +181,8 @@ class Stack(Document, Tabular):
         if not file.exists() and file.stem == str(path):
             hint = suggestion(file.stem.lower(), list(shipped.NAMES))
             raise StackError(f"{path} is neither a file nor a shipped stack.{hint} `foible stacks` lists them.")
+        if _GAMES.search(file.name):
+            raise StackError(f"{path} is named like games, not like a stack. The stack comes first.")
         data = read_yaml(file, is_ours=file.parent == shipped.FOLDER)
         if not isinstance(data, dict) or "format" not in data:
             raise StackError(f"{path} is not a stack: it should begin with `format: {FORMAT}`.")
@@ -187,6 +204,10 @@ class Stack(Document, Tabular):
             path, yaml.safe_dump(data, default_flow_style=None, sort_keys=False, allow_unicode=True, width=1000)
         )
 
+    def without_stale_figures(self) -> Self:
+        stale = dict.fromkeys(("test", "mistakes", "sizes", "calibration")) if self.is_edited else {}
+        return self.model_copy(update=stale)
+
     def rows(self) -> list[Row]:
         return [each.model_dump(exclude={"examples"}) | {"when": str(each.when)} for each in self.heuristics]
 
@@ -201,6 +222,15 @@ class Stack(Document, Tabular):
         """The base's steps and the heuristics together: the whole model."""
         steps = to_steps(self.base.in_stack if self.base else {})
         return summed(steps, {heuristic.when: heuristic.boost for heuristic in self.heuristics})
+
+    @property
+    def boosts_checksum(self) -> int:
+        return sum(zlib.crc32(f"{when} {boost + 0.0:.6f}".encode()) for when, boost in self.boosts.items()) % 2**32
+
+    @property
+    def is_edited(self) -> bool:
+        """Since it was measured, in a way that changes its predictions."""
+        return self.checksum is not None and self.checksum != self.boosts_checksum
 
     @property
     def base_boosts(self) -> Boosts:

@@ -7,7 +7,9 @@ import os
 import sys
 
 from foible.cli.toolkit import app
-from foible.errors import USER_ERRORS
+from foible.errors import FoibleError
+
+_CLOSED_PIPE = 141  # as a shell reports it
 
 
 def main() -> None:
@@ -21,9 +23,14 @@ def main() -> None:
             app(prog_name="foible")
         finally:
             sys.stdout.flush()
-    except USER_ERRORS as error:
+    except FoibleError as error:
         sys.exit(f"foible: {error}")
-    except OSError as error:
+    except (OSError, SystemExit) as error:
+        # typer and rich meet a closed pipe with the exit code of bad input.
+        cause = error.__context__ if isinstance(error, SystemExit) else error
+        if not isinstance(cause, OSError):
+            raise
         # What is still waiting to be printed would fail again at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(f"foible: {error.filename or 'The output'} cannot be used ({error.strerror}).")
+        problem = f"foible: {cause.filename or 'The output'} cannot be used ({cause.strerror})."
+        sys.exit(_CLOSED_PIPE if isinstance(cause, BrokenPipeError) else problem)

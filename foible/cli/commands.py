@@ -2,7 +2,7 @@
 
 import json
 import sys
-from enum import StrEnum
+from itertools import chain
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -10,6 +10,7 @@ import typer
 
 import foible
 from foible.cli.shared import (
+    COHORT,
     FILTERS,
     LATEST_GAMES,
     MACHINE,
@@ -18,16 +19,21 @@ from foible.cli.shared import (
     BaseOption,
     ConfigOption,
     HtmlOutput,
+    OwnRating,
     Seed,
     SourcesArgument,
     StackArgument,
     StackOutput,
-    Top,
-    check_outputs,
+    flag,
     free_stack_file,
+    number,
+    output_option,
+    saved,
     taking,
+    tell,
     write,
 )
+from foible.outputs import check_outputs, made
 
 app = typer.Typer(
     help="Find the rules of thumb that people follow at the chess board.",
@@ -39,7 +45,7 @@ app = typer.Typer(
 
 
 @app.callback(invoke_without_command=True)
-def _before(version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False) -> None:
+def _before(version: Annotated[bool, flag("--version", "Show the version.")] = False) -> None:
     if version:
         from importlib import metadata
 
@@ -47,13 +53,8 @@ def _before(version: Annotated[bool, typer.Option("--version", help="Show the ve
         raise typer.Exit
 
 
-class Ranking(StrEnum):
-    cost = "cost"
-    bits = "bits"
-
-
 @app.command()
-@taking(FILTERS | MACHINE)
+@taking(COHORT | MACHINE)
 def discover(
     sources: SourcesArgument,
     output: StackOutput = None,
@@ -61,32 +62,39 @@ def discover(
     config: ConfigOption = "default",
     start: Annotated[str | None, typer.Option("--from", metavar="STACK", help="Start from this stack.")] = None,
     seed: Seed = None,
+    as_json: AsJson = False,
     **options: Any,
 ) -> None:
     """Mine a ranked stack of heuristics from games."""
-    from foible.reports import terminal
-
-    check_outputs([*sources, *filter(None, [start])], output := output or free_stack_file())
+    check_outputs([*sources, start, config], output := output or free_stack_file())
     stack = foible.discover(sources, base=base, config=config, seed=seed, start=start, **options)  # type: ignore[arg-type]
     stack.save(output)
-    terminal.show([*terminal.stack_report(stack, top=5 if stack.mistakes else 10), f"Saved as {output}."])
+    saved(output)
+    tell(stack, as_json, top=5 if stack.mistakes else 10)
 
 
 @app.command()
 def show(
     stack: StackArgument = "lichess",
-    top: Top = 25,
-    by: Annotated[Ranking | None, typer.Option(help="Rank by this alone. By default, a little of each.")] = None,
+    top: Annotated[int | None, number("--top", "How many to list. By default 25.")] = None,
+    by: Annotated[
+        str | None, typer.Option(metavar="cost|bits", help="Rank by this alone. By default, a little of each.")
+    ] = None,
     html: HtmlOutput = None,
+    as_json: AsJson = False,
 ) -> None:
     """Read a stack."""
     from foible.reports import terminal
 
+    if (html or as_json) and (top or by):
+        raise foible.FoibleError("--html and --json hold the whole stack. Leave out --top and --by.")
     check_outputs([stack], html)
     loaded = foible.Stack.load(stack)
     if html:
         write(html, foible.to_html(loaded))
-    else:
+    if as_json:
+        print(loaded.model_dump_json())
+    elif not html:
         terminal.show(terminal.stack_report(loaded, top, by))
 
 
@@ -105,13 +113,13 @@ def explain(
 
     check_outputs([stack, *sources], pgn, html)
     reviews = []
-    for number, review in enumerate(foible.explain(stack, sources, **options)):
+    for place, review in enumerate(foible.explain(stack, sources, **options)):
         if as_json:
             sys.stdout.writelines(f"{mistake.model_dump_json()}\n" for mistake in review.mistakes)
         if pgn or html:
             reviews.append(review)
         elif not as_json:
-            terminal.show(terminal.review_report(review, is_first=number == 0))
+            terminal.show(terminal.review_report(review, is_first=place == 0))
     if pgn:
         write(pgn, foible.to_pgn(reviews))
     if html:
@@ -121,27 +129,32 @@ def explain(
 @app.command()
 @taking({name: option for name, option in FILTERS.items() if name != "player"} | LATEST_GAMES | MACHINE)
 def prep(
-    player: Annotated[str, typer.Argument(help="Their name in the games, or lichess:NAME or chesscom:NAME.")],
-    output: Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="The folder for the report.")],
+    player: Annotated[
+        str, typer.Argument(metavar="PLAYER", help="Their name in the games, or lichess:NAME or chesscom:NAME.")
+    ],
+    output: Annotated[Path, output_option("DIR", "The folder for the report.")],
     sources: Annotated[list[str] | None, SOURCES] = None,
     against: Annotated[str | None, typer.Option(metavar="STACK", help="The yardstick. By default, lichess.")] = None,
     also: Annotated[list[str] | None, typer.Option(metavar="NAME", help="Another name of theirs.")] = None,
     me: Annotated[list[str] | None, typer.Option(metavar="SOURCE", help="Keep traps to your own openings.")] = None,
     my_name: Annotated[str | None, typer.Option(metavar="NAME", help="Who you are in those games.")] = None,
-    for_self: Annotated[bool, typer.Option("--self", help="Report to the player, or their coach.")] = False,
+    for_self: Annotated[bool, flag("--self", "Report to the player, or their coach.")] = False,
+    as_json: AsJson = False,
     **options: Any,
 ) -> None:
     """Prepare against one opponent: their habits, openings and traps."""
-    from foible.reports import prep_folder, prep_terminal, terminal
+    from foible.reports import prep_folder
 
-    sources, me = sources or [], me or []
-    with prep_folder.made(output) as files:
-        check_outputs([*sources, *me, *filter(None, [against])], *files)
+    sources, me, also, files = sources or [], me or [], also or [], [output / name for name in prep_folder.FILES]
+    prep_folder.check_replaceable(output, [player, *also])
+    with made(output):
+        check_outputs([*sources, *me, against], *files)
         report = foible.prep(
-            player, sources, against=against, also=also or [], me=me, my_name=my_name, for_self=for_self, **options
+            player, sources, against=against, also=also, me=me, my_name=my_name, for_self=for_self, **options
         )
         report.save(output)
-    terminal.show([*prep_terminal.prep_report(report), f"Saved in {output}: {', '.join(prep_folder.FILES)}."])
+    saved(*files)
+    tell(report, as_json)
 
 
 @app.command()
@@ -150,11 +163,9 @@ def score(
     stack: StackArgument,
     sources: SourcesArgument,
     all_moves: Annotated[
-        bool, typer.Option("--all-moves", help="Count bullet, openings, forced moves and time trouble too.")
+        bool, flag("--all-moves", "Count bullet, openings, forced moves and time trouble too.")
     ] = False,
-    ceiling: Annotated[
-        bool, typer.Option("--ceiling", help="Split the games, and compare with boosted trees. Slow.")
-    ] = False,
+    ceiling: Annotated[bool, flag("--ceiling", "Split the games, and compare with boosted trees. Slow.")] = False,
     as_json: AsJson = False,
     **options: Any,
 ) -> None:
@@ -179,7 +190,7 @@ def score(
 def predict(stack: StackArgument, sources: SourcesArgument, **options: Any) -> None:
     """Print the chance of every legal move, as a JSON line for each position."""
     for game, ply, played, probs in foible.predict(stack, sources, **options):
-        chances = ", ".join([f'"{move}": {chance:.6g}' for move, chance in probs.items()])
+        chances = ('"%s": %.6g, ' * len(probs))[:-2] % (*chain.from_iterable(probs.items()),)  # one call is quicker
         print(f'{{"game": {game}, "ply": {ply}, "played": "{played}", "probs": {{{chances}}}}}')
 
 
@@ -187,18 +198,16 @@ def predict(stack: StackArgument, sources: SourcesArgument, **options: Any) -> N
 @taking(MACHINE)
 def simulate(
     stack: StackArgument,
-    games: Annotated[int, typer.Option(metavar="N", help="How many to play.")],
-    output: Annotated[Path, typer.Option("--output", "-o", help="Where to write the PGN.")],
-    rating: Annotated[int | None, typer.Option(help="Of both players. By default, the cohort's median.")] = None,
-    plies: Annotated[int, typer.Option(help="Stop a game after this many half-moves.")] = 120,
+    games: Annotated[int, number("--games", "How many to play.")],
+    output: Annotated[Path, output_option("FILE", "Where to write the PGN.")],
+    rating: OwnRating = None,
+    plies: Annotated[int, number("--plies", "Stop a game after this many half-moves.")] = 120,
     seed: Seed = None,
     **options: Any,
 ) -> None:
     """Play games from a stack."""
     check_outputs([stack], output)
-    played = [
-        f"{game}\n\n" for game in foible.simulate(stack, games, rating=rating, plies=plies, seed=seed or 0, **options)
-    ]
+    played = [f"{game}\n\n" for game in foible.simulate(stack, games, rating=rating, plies=plies, seed=seed, **options)]
     write(output, "".join(played))
 
 
@@ -217,11 +226,16 @@ def games(sources: SourcesArgument, as_json: AsJson = False, **options: Any) -> 
 
 @app.command()
 @taking(FILTERS | MACHINE)
-def label(sources: SourcesArgument, config: ConfigOption = "default", as_json: AsJson = False, **options: Any) -> None:
+def label(
+    sources: SourcesArgument,
+    config: Annotated[
+        str, typer.Option(metavar="FILE", help="Settings with other engine depths.", show_default=False)
+    ] = "default",
+    as_json: AsJson = False,
+    **options: Any,
+) -> None:
     """Fill the cache with engine labels, so that later commands need not wait."""
-    done = foible.label(sources, config=config, **options)
-    said = f"Labelled {done.moves:,} moves of {done.games:,} games. {done.searched:,} positions were new."
-    print(json.dumps(done._asdict()) if as_json else said)
+    tell(foible.label(sources, config=config, **options), as_json)
 
 
 @app.command()
@@ -243,7 +257,7 @@ def stacks(as_json: AsJson = False) -> None:
 
 
 @app.command()
-def cache(clear: Annotated[bool, typer.Option("--clear", help="Delete it. It refills as needed.")] = False) -> None:
+def cache(clear: Annotated[bool, flag("--clear", "Delete it. It refills as needed.")] = False) -> None:
     """Show the cache's size and place, or clear it."""
     from engines.cache import cache_folder
 
@@ -254,7 +268,9 @@ def cache(clear: Annotated[bool, typer.Option("--clear", help="Delete it. It ref
 
 
 @app.command()
-def facts(word: Annotated[str, typer.Argument(help="Only the facts with this in their name.")] = "") -> None:
+def facts(
+    word: Annotated[str, typer.Argument(metavar="WORD", help="Only the facts with this in their name.")] = "",
+) -> None:
     """List the facts that a heuristic's `when` can test."""
     from foible.reports import terminal
 

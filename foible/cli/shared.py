@@ -10,48 +10,73 @@ from typing import Annotated, Any
 import typer
 
 from foible.errors import FoibleError
+from foible.options import checked_number
 
 Command = Callable[..., None]
 
-SOURCES = typer.Argument(
-    metavar="SOURCE...",
-    help="Files, folders, globs, - for standard input, lichess:NAME, chesscom:NAME or lichess-db:2024-06.",
-)
-SourcesArgument = Annotated[list[str], SOURCES]
-StackArgument = Annotated[
-    str, typer.Argument(metavar="STACK", help="A stack's YAML file, or a name from `foible stacks`.")
-]
-AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
-HtmlOutput = Annotated[Path | None, typer.Option(metavar="FILE", help="Write one web page that works offline.")]
-StackOutput = Annotated[
-    Path | None,
-    typer.Option("--output", "-o", metavar="FILE", help="Where to write it. By default stack.yaml, if that is free."),
-]
-BaseOption = Annotated[str, typer.Option(metavar="engine|none", help="With none, no engine runs.")]
-ConfigOption = Annotated[str, typer.Option(metavar="quick|default|deep|FILE", help="How hard to look.")]
-Top = Annotated[int, typer.Option(min=1, metavar="N", help="How many to list.")]
-Seed = Annotated[int | None, typer.Option(min=0, help="Fixes every random choice. By default 0.")]
+
+def number(name: str, description: str, *, least: int = 1, metavar: str = "N", **more: Any) -> Any:
+    """An option whose bad values are refused like all other bad input."""
+
+    return typer.Option(
+        name, parser=lambda text: checked_number(name, text, least), metavar=metavar, help=description, **more
+    )
+
+
+def flag(name: str, description: str) -> Any:
+    return typer.Option(name, metavar="", help=description)
+
+
+def output_option(metavar: str, description: str) -> Any:
+    return typer.Option("--output", "-o", metavar=metavar, help=description)
+
+
+def games_option(description: str) -> dict[str, Any]:
+    return {"games": Annotated[int | None, number("--games", description, rich_help_panel="Filters")]}
 
 
 def _option(kind: Any, panel: str, metavar: str, description: str) -> Any:
     return Annotated[kind | None, typer.Option(metavar=metavar, help=description, rich_help_panel=panel)]
 
 
+SOURCES = typer.Argument(
+    metavar="SOURCE",
+    help="Files, folders, globs, - for standard input, lichess:NAME, chesscom:NAME or lichess-db:2024-06.",
+)
+SourcesArgument = Annotated[list[str], SOURCES]
+StackArgument = Annotated[
+    str, typer.Argument(metavar="STACK", help="A stack's YAML file, or a name from `foible stacks`.")
+]
+AsJson = Annotated[bool, flag("--json", "Print JSON.")]
+HtmlOutput = Annotated[Path | None, typer.Option(metavar="FILE", help="Write one web page that works offline.")]
+StackOutput = Annotated[
+    Path | None, output_option("FILE", "Where to write it. By default stack.yaml, if that is free.")
+]
+BaseOption = Annotated[str, typer.Option(metavar="engine|none", help="With none, no engine runs.")]
+ConfigOption = Annotated[str, typer.Option(metavar="quick|default|deep|FILE", help="The settings.")]
+Top = Annotated[int, number("--top", "How many to list.")]
+Seed = Annotated[int | None, number("--seed", "Fixes every random choice. By default 0.", least=0)]
+OwnRating = Annotated[int | None, number("--rating", "To play at. By default, the cohort's median.", metavar="RATING")]
+
 FILTERS = {
     "rating": _option(str, "Filters", "RANGE", "The mover's rating: 1400-1700, 2000+ or -1200."),
     "speed": _option(str, "Filters", "LIST", "Any of bullet, blitz, rapid, classical, correspondence."),
     "since": _option(str, "Filters", "DATE", "From this year, month or day: 2024, 2024-06, 2024-06-15."),
     "until": _option(str, "Filters", "DATE", "Up to this year, month or day."),
-    "colour": _option(str, "Filters", "SIDE", "Only white's moves, or only black's."),
+    "colour": _option(str, "Filters", "white|black", "Only that side's moves."),
     "player": _option(str, "Filters", "NAME", "Only this player's moves."),
-    "games": _option(int, "Filters", "N", "The first N games used; with --player, the latest N."),
+    **games_option("The first N games used; with --player, the latest N."),
 }
+COHORT = FILTERS | games_option("The first N games used; with --player, the latest N. By default 4,000, or as set.")
 LATEST_GAMES = {
-    "colour": _option(str, "Filters", "SIDE", "The colour that they will have: white or black."),
-    "games": _option(int, "Filters", "N", "Their latest N games. By default 500, and 1,000 for openings."),
+    "colour": _option(str, "Filters", "white|black", "The colour that they will have."),
+    **games_option("Their latest N games. By default 500, and 1,000 for openings."),
 }
 MACHINE = {
-    "workers": _option(int, "Machine", "N", "Engines and threads. By default, one for each core."),
+    "workers": Annotated[
+        int | None,
+        number("--workers", "Engines and threads. By default, one for each core.", rich_help_panel="Machine"),
+    ],
     "engine": _option(Path, "Machine", "PATH", "The Stockfish program, if it is not found by itself."),
     "cluster": _option(str, "Machine", "ADDRESS", "Run the engines on this Dask scheduler's workers."),
 }
@@ -77,29 +102,13 @@ def taking(options: dict[str, Any]) -> Callable[[Command], Command]:
     return decorate
 
 
-def check_outputs(inputs: list[str], *outputs: Path | None) -> None:
-    if not any(outputs):
-        return
-    from foible.games.sources import files_named
-    from stacks.documents import check_writable
-
-    taken = {file.resolve() for given in inputs for file in files_named(given)}
-    for output in filter(None, outputs):
-        if output.resolve() in taken:
-            raise FoibleError(
-                f"{output} is also an input or another output, and would be overwritten. Choose another name."
-            )
-        taken.add(output.resolve())
-        check_writable(output)
-
-
 def free_stack_file() -> Path:
     if Path("stack.yaml").exists():
         raise FoibleError("stack.yaml is here already. Name the new stack with -o, or replace it with -o stack.yaml.")
     return Path("stack.yaml")
 
 
-def tell(result: Any, as_json: bool, top: int = 25) -> None:
+def tell(result: Any, as_json: bool, top: int | None = None) -> None:
     from foible.reports.terminal import show
     from foible.views import report_of
 
@@ -110,4 +119,8 @@ def write(output: Path, text: str) -> None:
     from stacks.documents import write_whole
 
     write_whole(output, text)
-    print(f"Saved as {output}.", file=sys.stderr)
+    saved(output)
+
+
+def saved(*outputs: Path) -> None:
+    print(f"Saved {', '.join(map(str, outputs))}.", file=sys.stderr)

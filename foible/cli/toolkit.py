@@ -1,6 +1,6 @@
 """The commands for asking one's own questions of stacks."""
 
-import sys
+from contextlib import nullcontext, suppress
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -9,22 +9,29 @@ import typer
 import foible
 from foible.cli.commands import app
 from foible.cli.shared import (
+    COHORT,
     FILTERS,
     MACHINE,
     AsJson,
     BaseOption,
     ConfigOption,
     HtmlOutput,
+    OwnRating,
+    Seed,
     SourcesArgument,
     StackArgument,
     StackOutput,
     Top,
-    check_outputs,
     free_stack_file,
+    games_option,
+    number,
+    output_option,
+    saved,
     taking,
     tell,
     write,
 )
+from foible.outputs import check_outputs, made
 
 __all__ = ["app"]  # with every command on it
 
@@ -32,68 +39,77 @@ Bands = Annotated[str | None, typer.Option(metavar="LIST", help="Where bands sta
 
 
 @app.command()
-@taking(FILTERS | MACHINE)
+@taking(COHORT | MACHINE)
 def fit(
     stack: StackArgument,
     sources: SourcesArgument,
     output: StackOutput = None,
     base: Annotated[str | None, typer.Option(metavar="engine|none", help="By default, as in the stack.")] = None,
     audit: Annotated[
-        bool | None, typer.Option(help="Test each heuristic in each rating band. By default, only for `advice`.")
+        bool | None,
+        typer.Option(metavar="", help="Test each heuristic in each rating band. By default, only for `advice`."),
     ] = None,
     bands: Bands = None,
+    config: ConfigOption = "default",
     as_json: AsJson = False,
     **options: Any,
 ) -> None:
     """Fit the boosts of a stack that you wrote or edited, or test the classic maxims in `advice`."""
-    check_outputs([stack, *sources], output := output or free_stack_file())
-    if audit or (audit is None and (stack == "advice" or bands)):
-        found = foible.audit(stack, sources, base=base, bands=bands, **options)  # type: ignore[arg-type]
-        found.stack.save(output)
-        tell(found, as_json)
-    else:
-        fitted = foible.fit(stack, sources, base=base, **options)  # type: ignore[arg-type]
-        fitted.save(output)
-        tell(fitted, as_json)
-    print(f"Saved as {output}.", file=sys.stderr)
+    if bands and audit is False:
+        raise foible.FoibleError("Only an audit has bands. Leave out --bands or --no-audit.")
+    check_outputs([stack, *sources, config], output := output or free_stack_file())
+    options |= {"base": base, "config": config}
+    is_audit = audit or (audit is None and (stack == "advice" or bands))
+    found = foible.audit(stack, sources, bands=bands, **options) if is_audit else foible.fit(stack, sources, **options)
+    (found.stack if isinstance(found, foible.Audit) else found).save(output)
+    saved(output)
+    tell(found, as_json)
 
 
 @app.command()
-@taking(FILTERS | MACHINE)
+@taking(FILTERS | games_option("The first N games of each band. By default 2,000, or as set.") | MACHINE)
 def ladder(
     sources: SourcesArgument,
-    output: Annotated[
-        Path | None, typer.Option("--output", "-o", metavar="DIR", help="Save each band's stack.")
-    ] = None,
+    output: Annotated[Path | None, output_option("DIR", "The folder for each band's stack.")] = None,
     base: BaseOption = "engine",
     bands: Bands = None,
     config: ConfigOption = "default",
+    seed: Seed = None,
     top: Top = 8,
     html: HtmlOutput = None,
     as_json: AsJson = False,
     **options: Any,
 ) -> None:
-    """Mine each rating band from the one below, and show what is learned and dropped. --games is for each band."""
+    """Mine each rating band from the one below, and show what is learned and dropped."""
     from foible.bands import bands_at
 
-    if output:
-        output.mkdir(parents=True, exist_ok=True)
-    files = {str(band): output and output / f"{band}.yaml".replace(" ", "-") for band in bands_at(bands)}
-    check_outputs(sources, html, *files.values())
-    found = foible.ladder(sources, base=base, bands=bands, config=config, **options)  # type: ignore[arg-type]
-    for rung in found.rungs:
-        if file := files[rung.band]:
-            rung.stack.save(file)
+    files = {str(band): output / f"{band}.yaml".replace(" ", "-") for band in bands_at(bands)} if output else {}
+    for taken in (file for file in files.values() if file.exists() and not _is_as_mined(file)):
+        raise foible.FoibleError(
+            f"{taken} is not as a ladder left it, and would be overwritten. Choose another folder."
+        )
+    with made(output) if output else nullcontext():
+        check_outputs([*sources, config], html, *files.values())
+        found = foible.ladder(sources, base=base, bands=bands, config=config, seed=seed, **options)  # type: ignore[arg-type]
+        for rung in found.rungs if output else ():
+            rung.stack.save(files[rung.band])
+            saved(files[rung.band])
     if html:
         write(html, foible.to_html(found))
     tell(found, as_json, top)
 
 
+def _is_as_mined(file: Path) -> bool:
+    with suppress(foible.StackError):
+        return (stack := foible.Stack.load(file)).checksum == stack.boosts_checksum
+    return False
+
+
 @app.command()
-@taking(FILTERS | MACHINE)
+@taking(COHORT | MACHINE)
 def compare(
     a: Annotated[str, typer.Argument(metavar="A", help="A stack's file or name.")],
-    b: Annotated[str, typer.Argument(metavar="B", help="Another.")],
+    b: Annotated[str, typer.Argument(metavar="B", help="The stack to compare it with.")],
     sources: SourcesArgument,
     top: Top = 25,
     as_json: AsJson = False,
@@ -107,8 +123,10 @@ def compare(
 @taking({"engine": MACHINE["engine"]})
 def uci(
     stack: StackArgument = "lichess",
-    rating: Annotated[int | None, typer.Option(help="To play at. By default, the cohort's median.")] = None,
-    seed: Annotated[int | None, typer.Option(min=0, help="Fixes every random choice. By default, none is.")] = None,
+    rating: OwnRating = None,
+    seed: Annotated[
+        int | None, number("--seed", "Fixes every random choice. By default, each game differs.", least=0)
+    ] = None,
     **options: Any,
 ) -> None:
     """Be a chess engine that plays like a stack, in any GUI."""
@@ -120,13 +138,14 @@ def uci(
 def pack(
     stack: StackArgument,
     sources: SourcesArgument,
-    output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help="Where to write them.")],
+    output: Annotated[Path, output_option("FILE", "Where to write them.")],
     as_json: AsJson = False,
     **options: Any,
 ) -> None:
     """Compress the moves of games with a stack."""
-    check_outputs([stack, *sources], output)
-    tell(foible.pack(stack, sources, output, **options), as_json)
+    packing = foible.pack(stack, sources, output, **options)
+    saved(output)
+    tell(packing, as_json)
 
 
 @app.command()
@@ -136,14 +155,15 @@ def unpack(
         list[str],
         typer.Argument(metavar="[STACK] FILE", help="The stack is needed unless it is shipped or beside the file."),
     ],
-    output: Annotated[
-        Path | None, typer.Option("--output", "-o", metavar="FILE", help="By default, print them.")
-    ] = None,
+    output: Annotated[Path | None, output_option("FILE", "Where to write the PGN. By default it is printed.")] = None,
     **options: Any,
 ) -> None:
     """Get the moves of packed games back, as PGN."""
+    from foible.jobs.pack import named_stack
+
     if len(given) > 2:
-        raise typer.BadParameter("give one file, with its stack before it if need be")
-    check_outputs(given, output)
-    text = "".join(f"{game}\n\n" for game in foible.unpack(given[-1], given[0] if given[1:] else None, **options))
+        raise foible.FoibleError("Give one packed file, with its stack before it if need be.")
+    stack = given[0] if given[1:] else named_stack(Path(given[-1]))
+    check_outputs([stack, given[-1]], output)
+    text = "".join(f"{game}\n\n" for game in foible.unpack(given[-1], stack, **options))
     write(output, text) if output else print(text, end="")

@@ -13,6 +13,7 @@ from foible.errors import FoibleError
 from foible.games import tags as tagged
 from foible.games.names import could_be
 from foible.games.tags import SPEEDS
+from foible.options import checked_number
 
 VARIANT = "variant"
 BOT = "bot"
@@ -46,8 +47,6 @@ class Filters:
             raise FoibleError(f"No day is both since {self.since} and until {self.until}. Swap the dates.")
         if "" in self.names:
             raise FoibleError("The player's name is empty. Give it as the games spell it.")
-        if self.games is not None and self.games < 1:
-            raise FoibleError(f"Cannot read {self.games} games. Ask for at least 1.")
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -72,9 +71,9 @@ class Filters:
             speeds=None if speed is None else tuple(dict.fromkeys(word.strip() for word in speed.lower().split(","))),
             since=None if since is None else _parse_period(since)[0],
             until=None if until is None else _parse_period(until)[1],
-            colour=None if colour is None else _parse_colour(colour),
-            player=None if player is None else player.strip(),
-            games=None if games is None else _parse_count(games),
+            colour=None if colour is None else _parse_colour(str(colour)),
+            player=None if player is None else str(player).strip(),
+            games=None if games is None else checked_number("games", games),
         )
 
     def describe(self) -> dict[str, object]:
@@ -164,10 +163,3 @@ def _parse_colour(text: str) -> chess.Color:
     if (name := text.strip().lower()) not in ("white", "black"):
         raise FoibleError(f"{text!r} is not a colour. Choose white or black.")
     return name == "white"
-
-
-def _parse_count(count: int | str) -> int:
-    try:
-        return int(count)
-    except ValueError:
-        raise FoibleError(f"{count!r} is not a number of games. Give a whole number, such as 4000.") from None

@@ -143,6 +143,8 @@ class _Reading:
         theirs = {name for wanted in self.filters.names for name in spellings(wanted, seen)}
         if not theirs:
             self.tally.nobody = f"No game has a player called {self.filters.player}. {hint(self.filters.names, seen)}"
+        for unknown in (wanted for wanted in self.filters.names if theirs and not spellings(wanted, seen)):
+            self.tally.note(f"No game has a player called {unknown}. {hint([unknown], seen)}")
         for source, names in by_source.items():
             if theirs and theirs.isdisjoint(names):
                 self.tally.note(

@@ -37,10 +37,11 @@ def audit(
     *,
     base: BaseName | None = None,
     bands: str | Sequence[int] | None = None,
+    config: str | Path = "default",
     **options: Unpack[Options],
 ) -> Audit:
     """Fit a stack, and test each heuristic in each rating band. Its own boosts give the direction of the advice."""
-    advice, settings, wanted = unfitted(stack, base), load_config("default"), bands_at(bands)
+    advice, settings, wanted = unfitted(stack, base), load_config(config), bands_at(bands)
     if not 0 < len(advice.heuristics) <= MOST_HEURISTICS:
         raise FoibleError(f"An audit takes 1 to {MOST_HEURISTICS} heuristics, and this has {len(advice.heuristics):,}.")
     with Workshop(options) as shop:

@@ -10,7 +10,6 @@ from foible.options import Options, Sources
 
 def count_games(sources: Sources, **options: Unpack[Options]) -> Tally:
     """What was read, used and skipped, and why."""
-    shop = Workshop(options)
-    with shop.step("Reading games") as progress:
+    with Workshop(options) as shop, shop.step("Reading games") as progress:
         deque(shop.stream(sources, progress, bullet=True), maxlen=0)
     return shop.tally

@@ -13,9 +13,8 @@ from foible.options import BaseName, Options, Sources, checked_base
 from foible.review.blaming import with_costs
 from foible.review.judging import screen
 from stacks.base import flat_curves
-from stacks.documents import checked
 from stacks.functions import FunctionFact
-from stacks.stack import Shares, Stack
+from stacks.stack import Stack
 
 
 def discover(
@@ -29,9 +28,7 @@ def discover(
 ) -> Stack:
     """Mine a stack from games, or on top of `start`. The same games, settings and seed give the same stack."""
     has_engine, start = checked_base(base) == "engine", None if start is None else opened(start)
-    settings = load_config(config)
-    shares = settings.split if seed is None else checked(Shares, dict(settings.split) | {"seed": seed}, "The options")
-    settings = settings.model_copy(update={"split": shares})
+    settings = load_config(config, seed)
     with Workshop(options) as shop:
         engine = settings.engine.model_copy(update={"name": shop.pool.name}) if has_engine else None
         left_out: Counter[str] = Counter()
@@ -42,9 +39,11 @@ def discover(
         with shop.step("Screening for mistakes") if engine else nullcontext() as progress:
             judged = screen(shop, parts[0], progress).judged if engine else None
         stack = mining.discover(
-            split, flat_curves() if engine else {}, settings.search, shares.seed, shop.step, judged, start
+            split, flat_curves() if engine else {}, settings.search, settings.split.seed, shop.step, judged, start
         )
-        stack = stack.model_copy(update={"cohort": cohort_of(shop, parts, left_out), "engine": engine, "split": shares})
+        stack = stack.model_copy(
+            update={"cohort": cohort_of(shop, parts, left_out), "engine": engine, "split": settings.split}
+        )
         if not engine:
             return stack
         del split  # judging tabulates anew, and the tables are most of the memory in use

@@ -23,11 +23,16 @@ class Fitted(NamedTuple):
 
 
 def fit(
-    stack: Stack | str | Path, sources: Sources, *, base: BaseName | None = None, **options: Unpack[Options]
+    stack: Stack | str | Path,
+    sources: Sources,
+    *,
+    base: BaseName | None = None,
+    config: str | Path = "default",
+    **options: Unpack[Options],
 ) -> Stack:
     """The same heuristics in the same order, with fitted boosts and fresh figures. By default it keeps its base."""
     with Workshop(options) as shop:
-        return fit_in(shop, unfitted(stack, base), sources, load_config("default")).stack
+        return fit_in(shop, unfitted(stack, base), sources, load_config(config)).stack
 
 
 def unfitted(stack: Stack | str | Path, base: BaseName | None) -> Stack:

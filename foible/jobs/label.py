@@ -1,21 +1,16 @@
 """Filling the cache ahead of time."""
 
 from pathlib import Path
-from typing import NamedTuple, Unpack
+from typing import Unpack
 
 from foible.config import load_config
 from foible.jobs.workshop import GAMES_AT_ONCE, Workshop
 from foible.options import Options, Sources
+from foible.results import Labelled
 from foible.review.judging import screen
 from foible.turns import Turns
 
 _GAMES_A_WORKER = 50  # at once, so that a large cluster seldom waits for the last of a batch
-
-
-class Labelled(NamedTuple):
-    games: int
-    moves: int
-    searched: int  # positions that were not in the cache
 
 
 def label(sources: Sources, *, config: str | Path = "default", **options: Unpack[Options]) -> Labelled:
@@ -27,4 +22,4 @@ def label(sources: Sources, *, config: str | Path = "default", **options: Unpack
             shop.label((turns := Turns.of(games)).positions, engine, progress)
             screen(shop, turns)
             moves += turns.size
-        return Labelled(shop.tally.used, moves, shop.pool.searched)
+        return Labelled(games=shop.tally.used, moves=moves, searched=shop.pool.searched)

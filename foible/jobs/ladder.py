@@ -17,7 +17,7 @@ from foible.bands import Band, bands_at
 from foible.config import Config, load_config
 from foible.errors import FoibleError
 from foible.games import Tally
-from foible.jobs.parts import FEWEST_GAMES, cohort_of, read_within, shuffled, split_parts, tabulate_parts
+from foible.jobs.parts import FEWEST_GAMES, cohort_of, enough_games, read_within, shuffled, split_parts, tabulate_parts
 from foible.jobs.workshop import Workshop
 from foible.options import BaseName, Options, Sources, checked_base, listed
 from foible.results import Change, Estimate, Ladder, Rung, Track
@@ -46,10 +46,11 @@ def ladder(
     base: BaseName = "engine",
     bands: str | Sequence[int] | None = None,
     config: str | Path = "default",
+    seed: int | None = None,
     **options: Unpack[Options],
 ) -> Ladder:
     """`games` is for each band. Half of them are mined, and the boosts that are compared are fitted on the others."""
-    settings, wanted = load_config(config), bands_at(bands)
+    settings, wanted = load_config(config, seed), bands_at(bands)
     if "-" in listed(sources):
         raise FoibleError("A ladder reads its games once for each band, so it cannot take standard input. Give a file.")
     with Workshop(options) as shop:
@@ -76,6 +77,7 @@ def ladder(
 
 
 def _climb(shop: Workshop, sources: Sources, bands: list[Band], settings: Config, engine: Engine | None) -> list[_Step]:
+    enough_games(shop, 2 * FEWEST_GAMES, " in a band")
     given, read, for_a_band = shop.filters, [], settings.model_copy(update={"games": max(1, settings.games // 2)})
     lowest, highest = given.rating or (bands[0].low, bands[-1].high)
     for band in (band for band in bands if band.high >= lowest and band.low <= highest):
@@ -88,7 +90,8 @@ def _climb(shop: Workshop, sources: Sources, bands: list[Band], settings: Config
             shop.reporter.say(f"Left out the band {band}: it has {len(games)} games, and needs {2 * FEWEST_GAMES}.")
     if len(read) < 2:
         raise FoibleError(
-            f"A ladder needs two bands with {2 * FEWEST_GAMES} games each. Give more games, or other --bands."
+            f"A ladder needs two bands with {2 * FEWEST_GAMES} games each. "
+            "Give more games, wider filters or other --bands."
         )
     steps: list[_Step] = []
     for band, filters, tally, games in read:

@@ -12,7 +12,8 @@ import chess.pgn
 from foible.errors import FoibleError, StackError
 from foible.games.unpacking import zstd
 from foible.jobs.workshop import Workshop, opened
-from foible.options import Machine, Options, Sources
+from foible.options import Machine, Options, Sources, listed
+from foible.outputs import check_outputs
 from foible.packing.coder import Coder
 from foible.packing.container import MOST_GAMES, Header, Packed, fingerprint, model_fingerprint
 from foible.packing.games import GAMES_AT_ONCE, GameCoder, Record
@@ -20,7 +21,7 @@ from foible.results import Packing
 from foible.turns import Turns
 from stacks import shipped
 from stacks.board.positions import numbered_move
-from stacks.documents import check_writable, write_whole
+from stacks.documents import write_whole
 from stacks.softmax import evaluate
 from stacks.stack import Stack
 from stacks.threads import stretches
@@ -30,7 +31,7 @@ _ZSTD_LEVEL = 19
 
 def pack(stack: Stack | str | Path, sources: Sources, output: str | Path, **options: Unpack[Options]) -> Packing:
     """Write every move of the games, and nothing else: no tags, results or comments."""
-    check_writable(output)
+    check_outputs([None if isinstance(stack, Stack) else stack, *listed(sources)], output)
     name, stack, stated = "" if isinstance(stack, Stack) else Path(stack).name, opened(stack), 0.0
     with Workshop(options) as shop:
         games = [replace(game, sides=(True, True)) for game in shop.read(sources, bullet=True)]
@@ -71,7 +72,7 @@ def unpack(
 ) -> list[chess.pgn.Game]:
     """By default the stack is the one that the file names: a shipped one, or a file beside it."""
     header, notes, moves = Packed.load(Path(file))
-    if model_fingerprint(stack := opened(stack or _named_stack(header, Path(file)))) != header.model:
+    if model_fingerprint(stack := opened(stack or named_stack(Path(file)))) != header.model:
         raise FoibleError(
             f"{file} was packed with another stack ({header.stack or 'not saved'}), or before an edit to it."
         )
@@ -93,7 +94,8 @@ def unpack(
     return [_game(number, fen, line) for number, (fen, line) in enumerate(lines, 1)]
 
 
-def _named_stack(header: Header, file: Path) -> str | Path:
+def named_stack(file: Path) -> str | Path:
+    header = Packed.load(file).header
     if (beside := file.parent / Path(header.stack).name).is_file():
         return beside
     if header.stack in shipped.NAMES:

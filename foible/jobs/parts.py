@@ -30,12 +30,18 @@ def read_parts(shop: Workshop, sources: Sources, settings: Config, left_out: Cou
 
 def read_within(shop: Workshop, sources: Sources, settings: Config, *, at_least: int) -> list[Game]:
     """As many games as the settings allow, saying so if that is not all."""
+    enough_games(shop, at_least)
     limited = shop.filters.games is None
     shop.filters = replace(shop.filters, games=shop.filters.games or settings.games)
     games = shop.read(sources, bullet=False, at_least=at_least)
     if limited and len(games) == settings.games:
         shop.reporter.say(f"Stopped at {len(games):,} games. --games takes more.")
     return _within_memory(shop, games, settings)
+
+
+def enough_games(shop: Workshop, at_least: int, where: str = "") -> None:
+    if (shop.filters.games or at_least) < at_least:
+        raise FoibleError(f"This needs at least {at_least} games{where}, and --games is {shop.filters.games}.")
 
 
 def _within_memory(shop: Workshop, games: list[Game], settings: Config) -> list[Game]:
@@ -46,7 +52,7 @@ def _within_memory(shop: Workshop, games: list[Game], settings: Config) -> list[
         return games
     shop.reporter.say(
         f"Using a sample of {fitting:,} of the {len(games):,} games, to stay within {settings.memory:g} GB. "
-        "To use more, raise `memory` in a --config file."
+        "That is `memory` in the settings."
     )
     return order[:fitting]
 

@@ -10,6 +10,7 @@ import chess
 
 from discovery.attribution import Judged
 from discovery.personal import cross_fitted
+from foible.errors import FoibleError
 from foible.jobs.workshop import Workshop, opened
 from foible.options import Selection, Sources, listed
 from foible.preparation.book import START, Book
@@ -43,6 +44,8 @@ def prep(
     **options: Unpack[Selection],
 ) -> Prep:
     """What a player does differently from others of their strength, and how to use it."""
+    if my_name and not me:
+        raise FoibleError("--my-name says who you are in the games of --me. Give those too.")
     cohort = Stack.load() if against is None else opened(against)
     with Workshop(options) as shop:
         user = read_user(shop, listed(me), my_name) if me else None

@@ -11,8 +11,8 @@ import numpy as np
 from foible.errors import FoibleError
 from foible.games import SPEEDS
 from foible.games.game import SIMULATED
-from foible.jobs.workshop import GAMES_AT_ONCE, Workshop, opened
-from foible.options import Machine
+from foible.jobs.workshop import Workshop, opened
+from foible.options import Machine, checked_number
 from stacks.board.positions import Positions, advance, numbered_move, replay
 from stacks.repertoire import Repertoire
 from stacks.softmax import Chances, Floats, draw, evaluate
@@ -23,7 +23,8 @@ from stacks.threads import Progress, stretches
 # People play the opening from memory, and stacks are not fitted to it. Sharper odds keep it to natural moves.
 OPENING_PLIES, OPENING_SHARPNESS = 10, 2.0
 _TIME_CONTROLS = dict(zip(SPEEDS, ("60+0", "300+0", "600+0", "1800+0", "-"), strict=True))
-_USUAL_RATING = 1500
+_USUAL_RATING, _MOST_PLIES = 1500, 1000
+GAMES_AT_ONCE = 1000  # so that a ply of them is work for every core
 
 
 def simulate(
@@ -32,12 +33,13 @@ def simulate(
     *,
     rating: int | None = None,
     plies: int = 120,
-    seed: int = 0,
+    seed: int | None = None,
     **options: Unpack[Machine],
 ) -> Iterator[chess.pgn.Game]:
     """Both sides have `rating`, by default the cohort's median. Nobody resigns, so games stop after `plies`."""
-    if games < 1 or not 1 <= plies <= 1000:
-        raise FoibleError("Ask for at least 1 game, of 1 to 1,000 plies.")
+    games, seed = checked_number("games", games), checked_number("seed", seed or 0, least=0)
+    if (plies := checked_number("plies", plies)) > _MOST_PLIES:
+        raise FoibleError(f"A simulated game has at most {_MOST_PLIES:,} plies.")
     with Workshop(options) as shop:
         if engines := shop.other_engine(stack := opened(stack)):
             shop.reporter.say(str(engines))
@@ -47,7 +49,7 @@ def simulate(
         batches = [range(games)[first : first + GAMES_AT_ONCE] for first in range(0, games, GAMES_AT_ONCE)]
         with shop.step("Playing games") as bar:
             for numbers, progress in zip(batches, stretches(bar, list(map(len, batches))), strict=True):
-                luck = np.array([np.random.default_rng([seed % 2**64, number]).random(plies) for number in numbers])
+                luck = np.array([np.random.default_rng([seed, number]).random(plies) for number in numbers])
                 starts = replay([chess.Board()] * len(numbers), [[]] * len(numbers))
                 starts.rating[:], starts.opponent_rating[:], starts.speed[:] = rating, rating, SPEEDS.index(speed)
                 for number, board in zip(numbers, _play(shop, stack, starts, luck, progress), strict=True):
@@ -58,7 +60,7 @@ def simulate(
 
 def usual_setting(stack: Stack, rating: int | None) -> tuple[int, str]:
     """The rating and the speed to play at."""
-    if rating is not None and not 1 <= rating <= 4000:
+    if rating is not None and (rating := checked_number("rating", rating)) > 4000:
         raise FoibleError(f"{rating} is not a rating. Give one up to 4000.")
     speed = next((speed for speed in stack.cohort.speeds or () if speed in SPEEDS), "rapid")
     return rating or stack.cohort.median_rating or _USUAL_RATING, speed
@@ -69,7 +71,7 @@ def chances_to_play(shop: Workshop, stack: Stack, positions: Positions) -> tuple
     table, is_guessing = shop.tabulate(positions, stack), positions.ply < OPENING_PLIES
     if stack.repertoire:
         is_guessing &= ~Repertoire.of(stack.repertoire).covers(positions, np.full(table.size, len(stack.repertoire)))
-    chances = evaluate(table, stack.boosts).chances
+    chances = evaluate(table, shop.needs(stack).boosts).chances
     for rows in map(table.rows_of, np.flatnonzero(is_guessing).tolist()):
         chances[rows] = (sharper := chances[rows].astype(float) ** OPENING_SHARPNESS) / sharper.sum()
     return table, chances

@@ -1,6 +1,7 @@
 """A stack as an opponent, one move at a time."""
 
 from collections.abc import Collection
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple, Self, Unpack
 
@@ -11,8 +12,7 @@ from foible.errors import FoibleError
 from foible.games import SPEEDS
 from foible.jobs.simulate import chances_to_play, usual_setting
 from foible.jobs.workshop import Workshop, opened
-from foible.options import Machine
-from stacks import english
+from foible.options import Machine, checked_number
 from stacks.board.positions import UNKNOWN, move_number, numbered_move, replay
 from stacks.matching import fires_on
 from stacks.stack import Stack
@@ -24,7 +24,7 @@ _MOST_REASONS, _LEAST_BITS = 3, 0.1
 class Choice(NamedTuple):
     move: chess.Move
     chance: float
-    reasons: list[tuple[str, float]]  # heuristics, and the bits by which each raised it above the moves expected
+    reasons: list[tuple[str, float]]  # heuristics, and the bits by which each raised it above the other likely moves
 
 
 class Sparring:
@@ -41,7 +41,10 @@ class Sparring:
         """With no seed, each game is different."""
         self.stack = opened(stack)
         self.rating, self._speed = usual_setting(self.stack, rating)
-        self._rng, self._shop = np.random.default_rng(seed and seed % 2**64), Workshop(options | {"workers": 1})
+        self._rng, self._shop = (
+            np.random.default_rng(seed and checked_number("seed", seed)),
+            Workshop(options | {"workers": 1}),
+        )
 
     def __enter__(self) -> Self:
         self._shop.__enter__()
@@ -73,13 +76,12 @@ class Sparring:
     def _reasons(self, table: Table, chances: np.ndarray, chosen: int) -> list[tuple[str, float]]:
         heuristics = self.stack.heuristics
         values = fires_on(table.planes, table.layout, [each.when for each in heuristics], np.arange(len(chances)))
-        lifts = (values[chosen] - chances @ values) * [each.boost for each in heuristics]
-        reasons = []
-        for k in np.argsort(-lifts)[: np.count_nonzero(lifts >= _LEAST_BITS)]:
-            if (heuristic := heuristics[k]).can_lead:
-                # A grade's own name would not say which end of it the move is at.
-                side = heuristic.when.side(heuristic.boost) if heuristic.when.per and not heuristic.is_named else None
-                name = english.name(side) if side else heuristic.name
-                avoids = heuristic.boost < 0 and not side and not heuristic.is_named
-                reasons.append((f"Not: {name}" if avoids else name, round(float(lifts[k]), 2)))
-        return reasons[:_MOST_REASONS]
+        boosts, others = np.array([each.boost for each in heuristics]), np.delete(chances, chosen)
+        if not others.any():
+            return []
+        # One that only holds other moves back says nothing that is true of this one.
+        lifts = (values[chosen] - np.average(np.delete(values, chosen, 0), 0, others)) * boosts
+        lifts *= values[chosen] * boosts > 0
+        strong = np.argsort(-lifts)[: np.count_nonzero(lifts >= _LEAST_BITS)]
+        plain = (k for k in strong if heuristics[k].can_lead and heuristics[k].is_plain)
+        return [(heuristics[k].name_of_moves(1), round(float(lifts[k]), 2)) for k in islice(plain, _MOST_REASONS)]

@@ -9,9 +9,10 @@ from typing import Unpack
 
 import chess
 
-from foible.errors import USER_ERRORS
+from foible.errors import FoibleError
 from foible.jobs.sparring import Sparring
 from foible.options import Machine
+from foible.reports.words import percent
 from stacks.stack import Stack
 
 _RATINGS = 400, 3000
@@ -88,7 +89,11 @@ class _Session:
             move, chance, reasons = self.player.choose(
                 board, seconds=int(clock) / 1000 if clock.isdecimal() else None, among=among
             )
-        except USER_ERRORS as error:
+        except FoibleError as error:
             return [f"info string {error}", "bestmove 0000"]
         why = "; ".join(f"{name} ({bits:+.1f})" for name, bits in reasons) or "no heuristic stands out"
-        return [f"info depth 1 pv {move}", f"info string {board.san(move)}, {chance:.0%}: {why}", f"bestmove {move}"]
+        return [
+            f"info depth 1 pv {move}",
+            f"info string {board.san(move)}, {percent(chance)}: {why}",
+            f"bestmove {move}",
+        ]

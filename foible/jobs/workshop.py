@@ -5,7 +5,7 @@ from contextlib import ExitStack
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
-from typing import Self, TypeVar
+from typing import NamedTuple, Self, TypeVar
 
 import joblib
 import numpy as np
@@ -15,13 +15,14 @@ from engines.pool import Pool
 from foible.errors import FoibleError
 from foible.games import Filters, Game, Tally, read_games
 from foible.games.tags import moment
-from foible.options import Machine, Options, Sources, listed
+from foible.options import Machine, Options, Sources, checked_number, listed
 from foible.progress import Reporter
 from foible.turns import Turns
 from stacks.board.positions import Positions, a_turn_ago, fens
 from stacks.facts.fact import Fact
 from stacks.facts.tabulate import tabulate
 from stacks.facts.views import Advice, Opinions
+from stacks.fitting import Boosts
 from stacks.functions import fill_functions
 from stacks.jit import on_compiling
 from stacks.measures import Engines
@@ -36,19 +37,26 @@ GAMES_AT_ONCE = 250
 _PROBLEMS_TO_TELL = 3
 
 
+class Needs(NamedTuple):
+    stack: Stack
+    boosts: Boosts
+    facts: list[Fact]
+    engine: Engine | None
+
+
 class Workshop:
     def __init__(self, options: Options | Machine) -> None:
         if unknown := sorted(options.keys() - Options.__annotations__.keys()):
             raise TypeError(f"unexpected keyword argument {unknown[0]!r}")
-        if (workers := options.get("workers")) is not None and workers < 1:
-            raise FoibleError(f"Cannot work with {workers} workers. Ask for at least 1.")
-        self.workers: int = workers or joblib.cpu_count()
+        workers = options.get("workers")
+        self.workers: int = joblib.cpu_count() if workers is None else checked_number("workers", workers)
         self.filters = Filters.parse(**{k: v for k, v in options.items() if k not in Machine.__annotations__})  # type: ignore[arg-type]
         self.reporter = Reporter(shown=options.get("progress", False))
         self.tally = Tally(say=self.reporter.say)
         self.step = self.reporter.step
         self._engine_path, self._cluster = options.get("engine"), options.get("cluster")
         self._open = ExitStack()
+        self._needs: Needs | None = None
 
     def __enter__(self) -> Self:
         self._open.enter_context(using_threads(self.workers))
@@ -107,9 +115,10 @@ class Workshop:
         if tally.used < at_least:
             skipped = ", ".join(f"{reason}: {count:,}" for reason, count in tally.skipped.most_common(3))
             why = f" (skipped: {skipped})" if skipped else ""
+            needed = f", and this needs at least {at_least}" * (at_least > 1)
             raise FoibleError(
-                f"Only {tally.used} of {tally.read:,} games read can be used{why}, and this needs at least "
-                f"{at_least}. Widen the filters or give more games."
+                f"{tally.used or 'None'} of the {tally.read:,} games read can be used{why}{needed}. "
+                "Widen the filters or give more games."
             )
 
     def label(self, positions: Positions, engine: Engine, progress: Progress | None = None) -> Opinions:
@@ -131,11 +140,18 @@ class Workshop:
         fill_functions(table, positions, facts)
         return table
 
+    def needs(self, stack: Stack) -> Needs:
+        """Kept from one call to the next, as some jobs ask at every ply."""
+        if not (needs := self._needs) or needs.stack is not stack:
+            self._needs = needs = Needs(stack, stack.boosts, stack.facts, stack.engine_needed)
+        return needs
+
     def tabulate(
         self, turns: Turns | Positions, stack: Stack, progress: Progress | None = None, known: Indices | None = None
     ) -> Table:
         """With just the facts that the stack uses. `known` counts the games of its repertoire before each position."""
-        table = self.table(turns, stack.facts, stack.engine_needed, progress)
+        needs = self.needs(stack)
+        table = self.table(turns, needs.facts, needs.engine, progress)
         if stack.repertoire:
             if isinstance(turns, Turns):
                 known, turns = known_games(stack, turns.games)[turns.game], turns.positions

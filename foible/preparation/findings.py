@@ -13,7 +13,7 @@ from foible.preparation.moments import moments
 from foible.preparation.report import CohortHabit, Finding, Kind, Moment, Rates, Trend
 from foible.preparation.study import Study
 from foible.preparation.traits import Trait, trait_of, traits
-from foible.reports.words import cohort_players, percent
+from foible.reports.words import cohort_players, counted, percent
 from stacks import shipped
 from stacks.board.positions import Moves, move_number
 from stacks.facts.vocabulary import FACTS
@@ -83,10 +83,10 @@ def cohort_habits(study: Study, against: Stack | None, for_self: bool) -> list[C
         habit = CohortHabit(
             name=_name(trait._replace(quality="bad" if is_lure else "any"), more),
             when=lead.when.texts(),
-            says=f"This costs {players} about {cost.points_per_100_moves:.0f} points in 100 moves.",
+            says=f"This costs {players} about {counted(round(cost.points_per_100_moves), 'point')} in 100 moves.",
             advice=_advice(trait, "weakness", more, for_self),
         )
-        found.setdefault(habit.advice, habit)
+        found.setdefault(_advice(trait, "weakness", more, False), habit)
     return list(found.values())
 
 

@@ -70,13 +70,13 @@ def trap_moves(trap: Trap) -> str:
 
 def trap_line(trap: Trap, for_self: bool) -> str:
     slip = move_title(trap.mistake)
-    record = f", as in {trap.fell} of their {counted(trap.games, 'game')} here" * bool(trap.fell)
+    record = f", as in {trap.fell} of {counted(trap.games, 'game')} that reached it" * bool(trap.fell)
     if for_self:
         lesson = f"Better is {line_text(trap.mistake.fen, trap.mistake.best_line, 1)}."
     else:
         lesson = f"Answer {punishment(trap.mistake, 1)}."
     return (
-        f"They should follow this line about {percent(trap.reach)} of the time, and then go wrong about "
+        f"They can be expected to follow this line about {percent(trap.reach)} of the time, and then to go wrong about "
         f"{percent(trap.errs)} of the time. {slip} is the likeliest slip{record}. {lesson}"
     )
 
@@ -107,7 +107,11 @@ def clock_line(clock: Clock) -> str:
 def motif_line(mistakes: Sequence[Moment]) -> str:
     motifs = Counter(motif for mistake in mistakes for motif in mistake.motifs[:1] if motif != "positional")
     common = [f"{count} {_plural(motif)}" for motif, count in motifs.most_common(3) if count >= _FEWEST_OF_A_MOTIF]
-    return f"Of their {len(mistakes)} latest big mistakes, {listed(common)}." if common else ""
+    return (
+        f"Of their {len(mistakes)} latest big mistakes, {motifs.total()} are tactical: {listed(common)}."
+        if common
+        else ""
+    )
 
 
 def _plural(motif: str) -> str:

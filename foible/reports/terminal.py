@@ -12,6 +12,7 @@ from rich.text import Text
 
 from foible.errors import FoibleError
 from foible.reports.words import (
+    EDITED,
     POINTS,
     ROLES,
     base_name,
@@ -37,6 +38,7 @@ if TYPE_CHECKING:  # `show` should not wait for the reader of games
     from foible.review.explanation import Review
 
 Report = Iterator[RenderableType]
+TOP = 25
 _MOST_PLAYERS = 5
 _WIDEST = 110
 
@@ -82,16 +84,22 @@ def score_report(score: Score) -> Report:
     if ceiling := score.ceiling:
         yield f"The ceiling, {ceiling.trees:,} trees on the same facts: {ceiling.bits:.3f} bits a move."
         side = "behind" if ceiling.gap > 0 else "ahead of"
-        share = "" if ceiling.captured is None else f", and captures {ceiling.captured:.0%} of what they save"
+        share = (
+            ""
+            if ceiling.captured is None or ceiling.gap <= 0
+            else f", and captures {ceiling.captured:.0%} of what they save"
+        )
         yield f"The stack is {abs(ceiling.gap):.3f} ± {ceiling.margin:.3f} bits {side} them{share}."
     if score.engines:
         yield str(score.engines)
     yield f"Games skipped: {counts(score.skipped)}. Moves left out: {counts(score.left_out)}."
 
 
-def stack_report(stack: Stack, top: int, by: str | None = None) -> Report:
+def stack_report(stack: Stack, top: int | None = None, by: str | None = None) -> Report:
     """`by` is cost or bits; by default the costliest habits come first, and then the heuristics by bits."""
-    found = habits(stack)
+    if by not in (None, "cost", "bits"):
+        raise FoibleError(f"{by!r} is not a ranking. Choose cost or bits.")
+    stack, top, found = stack.without_stale_figures(), top or TOP, habits(stack)
     if by == "cost" and not found:
         raise FoibleError(
             "This stack has no costs: they are measured by discovery with the engine base. Use --by bits."
@@ -100,12 +108,13 @@ def stack_report(stack: Stack, top: int, by: str | None = None) -> Report:
         yield Text(cohort_line(stack.cohort), "bold")
     base = f"on top of {stack.engine.name if stack.engine else 'Stockfish'}" if stack.base else "with no engine base"
     yield f"{counted(len(stack.heuristics), 'heuristic')} {base}."
+    yield from [EDITED] * (not stack.test and stack.is_edited)
     if found and by != "bits":
         yield from _habits_report(stack, found[:top] if by else [h for h in found[: min(top, 5)] if h.is_headline])
     if by != "cost":
         yield from _bits_report(stack, top)
     if len(stack.heuristics) > top:
-        yield "There are more: show them with --top."
+        yield "There are more: `foible show` lists them with --top."
 
 
 def _habits_report(stack: Stack, found: list[Habit]) -> Report:

@@ -8,7 +8,9 @@ from rich.text import Text
 from foible.reports.ladder_words import COURSES, change_line
 from foible.reports.terminal import Report
 from foible.reports.words import counted
-from foible.results import Audit, Comparison, Estimate, Ladder, Maxim, Packing
+from foible.results import Audit, Comparison, Estimate, Labelled, Ladder, Maxim, Packing
+
+MORE = "There are more: show them with --top."
 
 
 def _table(title: str, figures: Iterable[str]) -> Table:
@@ -47,7 +49,7 @@ def audit_report(audit: Audit) -> Report:
 
 
 def ladder_report(ladder: Ladder, top: int) -> Report:
-    table = _table("Band", ["Games", "Heuristics", "Inherited", "Bits without", "Bits with"])
+    table = _table("Band", ["Games", "Heuristics", "Inherited", "Bits, base alone", "Bits, stack"])
     for rung in ladder.rungs:
         counts = (f"{count:,}" for count in (rung.games, rung.heuristics, rung.inherited))
         table.add_row(rung.band, *counts, f"{rung.base_bits:.3f}", f"{rung.bits:.3f}")
@@ -64,6 +66,7 @@ def ladder_report(ladder: Ladder, top: int) -> Report:
             for track in tracks[:top]:
                 table.add_row(track.name, *(f"{each.boost:+.2f} ±{each.margin:.2f}" for each in track.boosts))
             yield table
+            yield from [MORE] * (len(tracks) > top)
     yield "\nBoosts are in bits, each beside all the others, on games that were not mined."
 
 
@@ -91,7 +94,11 @@ def comparison_report(comparison: Comparison, top: int) -> Report:
             other = "the same" if match.a_when == match.b_when else match.b
             pairs.add_row(match.a, other, f"{match.correlation:+.2f}", "opposed" * (not match.same_way))
         yield pairs
-        yield from ["There are more: show them with --top."] * (len(matches) > top)
+        yield from [MORE] * (len(matches) > top)
+
+
+def labelled_report(done: Labelled) -> Report:
+    yield f"Labelled {counted(done.moves, 'move')} of {counted(done.games, 'game')}. New positions: {done.searched:,}."
 
 
 def packing_report(packing: Packing) -> Report:

@@ -20,6 +20,7 @@ ROLES = {
     "neutral": "has no clear cost",
 }
 POINTS = "A point is 1% of winning chance: an inaccuracy loses 5, a mistake 10 and a blunder 15."
+EDITED = "It has been edited, so the figures of its heuristics are from before that. `foible fit` measures it afresh."
 MARKS = {"inaccuracy": "?!", "mistake": "?", "blunder": "??"}
 _WORTH_NAMING = 0.25  # bits
 
@@ -99,8 +100,9 @@ def what_it_cost(mistake: Explanation) -> str:
 
 def why_it_looked_good(mistake: Explanation) -> str:
     def named(pushes: list[Push]) -> str:
-        strong = [push for push in pushes if push.bits >= _WORTH_NAMING] or pushes[:1]
-        leading = [push for push in strong if len(push.when) <= 2][:2] or strong[:1]
+        leading = [push for push in pushes if push.bits >= _WORTH_NAMING] or pushes[:1]
+        # A second is named only if it shares no fact with the first.
+        leading = [leading[0], *(push for push in leading[1:] if not _facts(push) & _facts(leading[0]))][:2]
         return "; ".join(f"{push.name[0].lower()}{push.name[1:]} (×{2**push.bits:.1f})" for push in leading)
 
     glance = "Even the engine likes it at first glance." if mistake.base > 0 else ""
@@ -111,6 +113,10 @@ def why_it_looked_good(mistake: Explanation) -> str:
     said = [f"Its appeal: {named(lures)}."] if lures else []
     said += [f"{best} is a kind of move that they overlook: {named(blind_spots)}."] if blind_spots else []
     return " ".join([*(said or ["No one habit stands out, but the stack as a whole leans toward it."]), glance]).strip()
+
+
+def _facts(push: Push) -> set[str]:
+    return {condition.removeprefix("not ").removeprefix("per ").split()[0] for condition in push.when}
 
 
 def how_often(mistake: Explanation) -> str:

@@ -12,9 +12,8 @@ from foible.review.explanation import Explanation, Judgement, Push
 from foible.review.judging import confirm
 from foible.review.motifs import Diagnosis, diagnose
 from foible.turns import Turns
-from stacks import english
 from stacks.board.positions import uci
-from stacks.facts.winning import VERDICTS, points_lost, severity, win_percent
+from stacks.facts.winning import MATING, VERDICTS, points_lost, severity, win_percent
 from stacks.softmax import Floats, evaluate
 from stacks.stack import Stack
 from stacks.threads import Progress
@@ -41,7 +40,7 @@ def judgement(board: chess.Board, ruling: Ruling) -> Judgement:
 
 def explain_turns(shop: Workshop, stack: Stack, turns: Turns, progress: Progress) -> list[Explanation | None]:
     """None for a move that a deep search clears."""
-    rulings, table = confirm(shop, turns, progress), shop.tabulate(turns, stack)
+    rulings, table = _with_known_mates(turns, confirm(shop, turns, progress)), shop.tabulate(turns, stack)
     best_rows = table.find(np.array([ruling.best.moves[0] for ruling in rulings], np.int16))
     split, chances = pushes(table, stack, table.chosen, best_rows), evaluate(table, stack.boosts).chances
     explained, found = split.explained, list[Explanation | None]()
@@ -70,15 +69,20 @@ def explain_turns(shop: Workshop, stack: Stack, turns: Turns, progress: Progress
     return found
 
 
+def _with_known_mates(turns: Turns, rulings: list[Ruling]) -> list[Ruling]:
+    """A mate that one move allowed is there on the next, even if that search does not see it."""
+    for k in np.flatnonzero((np.diff(turns.game) == 0) & (np.diff(turns.ply) == 1)):
+        allowed, (best, played) = rulings[k].played, rulings[k + 1]
+        if allowed.score < -MATING and best.score <= MATING and allowed.moves[1:2] not in ([], played.moves[:1]):
+            rulings[k + 1] = Ruling(allowed._replace(score=-allowed.score, moves=allowed.moves[1:]), played)
+    return rulings
+
+
 def _toward(stack: Stack, parts: Floats, sign: int) -> list[Push]:
     """The heuristics that pushed toward the bad move, by raising its score (1) or lowering the best move's (-1)."""
     found = []
     for k in np.argsort(-parts, kind="stable")[: np.count_nonzero(parts > 0)]:
         heuristic = stack.heuristics[k]
-        # A grade's own name would not say which end of it the move is at.
-        side = heuristic.when.side(sign * heuristic.boost) if heuristic.when.per else None
-        name = english.name(side) if side else heuristic.name
-        found.append(
-            Push(name=name, says=heuristic.says, when=heuristic.when.texts(), bits=parts[k], habit=heuristic.can_lead)
-        )
+        name, is_habit = heuristic.name_of_moves(sign), heuristic.can_lead and heuristic.is_plain
+        found.append(Push(name=name, says=heuristic.says, when=heuristic.when.texts(), bits=parts[k], habit=is_habit))
     return found

@@ -16,7 +16,7 @@ class Push(Document):
     says: str
     when: list[str]
     bits: float
-    habit: bool = True  # it names a pattern on the board, and is no mere correction
+    habit: bool = True  # it names a plain pattern on the board, and is no mere correction
 
 
 class Judgement(Document):

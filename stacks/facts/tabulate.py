@@ -84,7 +84,7 @@ def tabulate(
             rows = _measure(positions, now, then, first, stop, values, scratch)
             _pack(values, rows, recipes.reshape(-1, 4), cuts, cut_bounds, levels, table.planes[block])
 
-    in_parallel(fill, table.blocks, size=4, progress=progress)
+    in_parallel(fill, table.blocks, size=4 if table.blocks > 32 else 1, progress=progress)
     return table
 
 

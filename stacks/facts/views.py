@@ -65,7 +65,6 @@ class Past(NamedTuple):
 class Context(NamedTuple):
     theirs: Past
     ours: Past
-    their_older: Past
     our_older: Past
     new_hanging: Bitboard  # our men that their last move put in danger
     new_attacks: Bitboard  # squares that they attack since their last move
@@ -167,7 +166,7 @@ def view_position(positions: Positions, i: int, said: Glance, then: Glance) -> P
     last_turn = survey(board_at(positions.boards, i, BEFORE_OUR_MOVE))
     mover = _past(history, i, 0).landing
     game = Context(
-        _past(history, i, 0), _past(history, i, 1), _past(history, i, 2), _past(history, i, 3),
+        _past(history, i, 0), _past(history, i, 1), _past(history, i, 3),
         now.our_risks.hanging & ~earlier.our_risks.hanging,
         now.them.attacks & ~earlier.them.attacks,
         earlier.their_risks.hanging,

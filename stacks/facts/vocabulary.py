@@ -15,7 +15,8 @@ for _topic in _TOPICS.split():
 # Conditions on the move come before those on the position.
 FACTS: dict[str, Fact] = {fact.name: fact for fact in sorted(DECLARED, key=lambda fact: not fact.about_move)}
 GRADES = {grade.fact.name: grade for grade in DECLARED_GRADES}
-assert len(FACTS) == len(DECLARED), "two facts share a name"
+for _fact in DECLARED:
+    assert FACTS[_fact.name] is _fact, f"two facts are called {_fact.name}"
 
 
 def vocabulary(*, with_engine: bool) -> list[Fact]:

@@ -9,6 +9,7 @@ cohort:
   left_out: {opening: 38972, forced: 3294, short of time: 337, over one account's share: 0}
 engine: {name: Stockfish 15.1, all_moves_depth: 1, best_move_depth: 8}
 split: {keep: 0.2, test: 0.05, seed: 0}
+checksum: 1791711166
 test:
   games: 287
   moves: 9307
@@ -444,7 +445,7 @@ heuristics:
     positions: 4705
     low: {people: 0.0569, base: 0.0428, positions: 211}
   mistakes: {share: 0.0243, points_per_100_moves: -2.72, margin: 1.63, role: help}
-- name: Outruning the king, by routineness
+- name: Outrunning the king, by routineness
   says: Among moves that put a passed pawn beyond the enemy king's reach, the more routine a move is, the more they like it.
   when: [outruns_king, per usual]
   boost: 0.21

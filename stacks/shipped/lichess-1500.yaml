@@ -9,6 +9,7 @@ cohort:
   left_out: {opening: 66716, forced: 4299, short of time: 869, over one account's share: 0}
 engine: {name: Stockfish 15.1, all_moves_depth: 1, best_move_depth: 8}
 split: {keep: 0.2, test: 0.05, seed: 0}
+checksum: 1735091554
 test:
   games: 476
   moves: 18520
@@ -1306,7 +1307,7 @@ heuristics:
     positions: 54418
     low: {people: 0.171, base: 0.131, positions: 56353}
   mistakes: {share: 0.1205, points_per_100_moves: 0.31, margin: 0.3, role: lure}
-- name: Outruning the king, looking routine, keeping 75%+ to win
+- name: Outrunning the king, looking routine, keeping 75%+ to win
   says: They like moves that put a passed pawn beyond the enemy king's reach, look routine and keep a winning chance of 75% or more.
   when: [outruns_king, usual >= 4, engine_after >= 75]
   boost: 1.03

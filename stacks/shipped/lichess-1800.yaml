@@ -9,6 +9,7 @@ cohort:
   left_out: {opening: 51067, forced: 2727, short of time: 1073, over one account's share: 0}
 engine: {name: Stockfish 15.1, all_moves_depth: 1, best_move_depth: 8}
 split: {keep: 0.2, test: 0.05, seed: 0}
+checksum: 1111341177
 test:
   games: 370
   moves: 15603
@@ -658,7 +659,7 @@ heuristics:
   bits_saved: 0.00083
   rate: {people: 0.761, base: 0.685, positions: 8559}
   mistakes: {share: 0.0141, points_per_100_moves: -0.09, margin: 0.29, role: neutral}
-- name: Outruning the king (no enemy pieces)
+- name: Outrunning the king (no enemy pieces)
   says: They like moves that put a passed pawn beyond the enemy king's reach, when the enemy has no pieces besides king and pawns.
   when: [outruns_king, enemy_pieces < 1]
   boost: 1.13

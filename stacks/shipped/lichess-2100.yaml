@@ -9,6 +9,7 @@ cohort:
   left_out: {opening: 32016, forced: 1570, short of time: 421, over one account's share: 0}
 engine: {name: Stockfish 15.1, all_moves_depth: 1, best_move_depth: 8}
 split: {keep: 0.2, test: 0.05, seed: 0}
+checksum: 1068193355
 test:
   games: 203
   moves: 11092
@@ -416,7 +417,7 @@ heuristics:
   bits_saved: 0.00135
   rate: {people: 0.129, base: 0.0965, positions: 20208}
   mistakes: {share: 0.0284, points_per_100_moves: -0.4, margin: 0.28, role: help}
-- name: Outruning the king
+- name: Outrunning the king
   says: They like moves that put a passed pawn beyond the enemy king's reach.
   when: [outruns_king]
   boost: 0.46

@@ -7,6 +7,7 @@ cohort:
   moves: 1145603
   left_out: {opening: 199065, forced: 12873, short of time: 2905, over one account's share: 0}
 split: {keep: 0.2, test: 0.05, seed: 0}
+checksum: 2554709982
 test:
   games: 990
   moves: 57765
@@ -208,7 +209,7 @@ heuristics:
   boost: 0.66
   bits_saved: 0.00587
   rate: {people: 0.6, base: 0.101, positions: 60385}
-- name: Outruning the king
+- name: Outrunning the king
   says: They like moves that put a passed pawn beyond the enemy king's reach.
   when: [outruns_king]
   boost: 0.49
@@ -3396,7 +3397,7 @@ heuristics:
   boost: 0.4
   bits_saved: 0.00022
   rate: {people: 0.0664, base: 0.0375, positions: 75293}
-- name: Outruning the king (pawn ending)
+- name: Outrunning the king (pawn ending)
   says: They like moves that put a passed pawn beyond the enemy king's reach, when only kings and pawns are left.
   when: [outruns_king, pieces_left < 1]
   boost: 1.8
@@ -3780,7 +3781,7 @@ heuristics:
   boost: 0.11
   bits_saved: 0.0002
   rate: {people: 0.172, base: 0.303, positions: 143166}
-- name: Landing under attack by something, outruning the king, not landing defended by a piece
+- name: Landing under attack by something, outrunning the king, not landing defended by a piece
   says: The other rules overrate moves that land on a square attacked by something, put a passed pawn beyond the enemy king's reach and do not land on a square defended by a piece.
   when: [attacked_by_anything, not defended_by_piece, outruns_king]
   boost: -0.89
@@ -8192,7 +8193,7 @@ heuristics:
     base: 0.0616
     positions: 47918
     low: {people: 0.028, base: 0.0862, positions: 163073}
-- name: Escorting a passed pawn, outruning the king
+- name: Escorting a passed pawn, outrunning the king
   says: The other rules overrate moves that guard their passed pawn or its next step and put a passed pawn beyond the enemy king's reach.
   when: [escorts_passed_pawn, outruns_king]
   boost: -0.86

@@ -9,6 +9,7 @@ cohort:
   left_out: {opening: 10284, forced: 983, short of time: 205, over one account's share: 0}
 engine: {name: Stockfish 15.1, all_moves_depth: 1, best_move_depth: 8}
 split: {keep: 0.2, test: 0.05, seed: 0}
+checksum: 2167283161
 test:
   games: 86
   moves: 2174

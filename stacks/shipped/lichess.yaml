@@ -8,6 +8,7 @@ cohort:
   left_out: {opening: 199065, forced: 12873, short of time: 2905, over one account's share: 0}
 engine: {name: Stockfish 15.1, all_moves_depth: 1, best_move_depth: 8}
 split: {keep: 0.2, test: 0.05, seed: 0}
+checksum: 3948393763
 test:
   games: 990
   moves: 57765
@@ -472,7 +473,7 @@ heuristics:
     role: help
     group: 205
     together: {share: 0.1477, points_per_100_moves: -0.07, margin: 0.13}
-- name: Outruning the king, by pieces left
+- name: Outrunning the king, by pieces left
   says: The more pieces are left, the less they like moves that put a passed pawn beyond the enemy king's reach.
   when: [outruns_king, per pieces_left]
   boost: -0.21
@@ -9657,7 +9658,7 @@ heuristics:
   bits_saved: 5.0e-05
   rate: {people: 0.0283, base: 0.0337, positions: 3708}
   mistakes: {share: 0.0005, points_per_100_moves: -0.08, margin: 0.12, role: neutral}
-- name: Outruning the king (pawn ending)
+- name: Outrunning the king (pawn ending)
   says: They like moves that put a passed pawn beyond the enemy king's reach, when only kings and pawns are left.
   when: [outruns_king, pieces_left < 1]
   boost: 0.98
@@ -10413,7 +10414,7 @@ heuristics:
   bits_saved: 4.0e-05
   rate: {people: 0.0793, base: 0.0882, positions: 68456}
   mistakes: {share: 0.0253, points_per_100_moves: 0.1, margin: 0.11, role: neutral}
-- name: Escorting a passed pawn, outruning the king
+- name: Escorting a passed pawn, outrunning the king
   says: The other rules overrate moves that guard their passed pawn or its next step and put a passed pawn beyond the enemy king's reach.
   when: [escorts_passed_pawn, outruns_king]
   boost: -0.61

@@ -115,7 +115,7 @@ def test_describe_gives_what_is_set():
         ({"since": "2025", "until": "2024"}, "Swap"),
         ({"colour": "red"}, "white or black"),
         ({"player": " "}, "empty"),
-        ({"games": 0}, "at least 1"),
+        ({"games": 0}, "from 1 up"),
         ({"games": "many"}, "whole number"),
     ],
 )

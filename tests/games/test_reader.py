@@ -145,5 +145,5 @@ def test_all_damage_is_counted_but_not_all_listed(read):
 
 
 def test_importing_the_reader_is_light():
-    script = "import sys, foible.games; print({'numpy', 'numba'} & set(sys.modules))"
+    script = "import sys, foible.games; print({'numba', 'pydantic'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"

@@ -1,5 +1,8 @@
 import json
 import math
+import os
+import subprocess
+import sys
 
 import chess
 import pytest
@@ -72,6 +75,25 @@ def test_facts_lists_conditions(cli):
     assert "moves that allow a knight fork" in cli("facts", "knight_fork")
 
 
+@pytest.mark.parametrize("command", ["stacks", "facts", "predict lichess-noengine {} --games 2"])
+def test_a_closed_pipe_is_not_bad_input(sample, command):
+    reading, writing = os.pipe()
+    os.close(reading)
+    arguments = [sys.executable, "-m", "foible", *(word.format(sample) for word in command.split())]
+    done = subprocess.run(arguments, stdout=writing, stderr=subprocess.PIPE, text=True)
+    os.close(writing)
+    assert (done.returncode, "Error" in done.stderr) == (141, False)
+
+
+def test_an_edited_stack_does_not_show_its_old_test_figures(cli, mined, tmp_path):
+    stack = foible.Stack.load(mined)
+    first, *rest = stack.heuristics
+    for change, is_edited in (({"name": "Mine"}, False), ({"boost": first.boost + 0.01}, True)):
+        stack.model_copy(update={"heuristics": [*rest, first.model_copy(update=change)]}).save(tmp_path / "s.yaml")
+        for shown in (cli("show", tmp_path / "s.yaml"), foible.to_html(tmp_path / "s.yaml")):
+            assert ("has been edited" in shown, "it never saw" in shown) == (is_edited, not is_edited)
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
@@ -83,7 +105,18 @@ def test_facts_lists_conditions(cli):
         ("discover {} -o s.yaml --base stockfish", "Choose engine or none"),
         ("discover {0} -o {0}", "would be overwritten"),
         ("show nowhere.yaml", "nowhere.yaml"),
-        ("show {}", "cannot be read as YAML"),
+        ("explain {} lichess", "The stack comes first"),
+        ("discover {} --games 10", "--games is 10"),
+        ("ladder {} --games 60 -o new/folder", "100 games in a band"),
+        ("games {} --games many", "--games takes a whole number"),
+        ("score lichess {} --workers 0", "--workers takes a whole number"),
+        ("discover {} --seed -1", "--seed takes a whole number from 0 up"),
+        ("show --top 0", "--top takes a whole number"),
+        ("show --by size", "Choose cost or bits"),
+        ("show --html a.html --top 3", "Leave out --top"),
+        ("show --html -", "Give the output a name"),
+        ("fit advice {} --no-audit --bands 1500", "Only an audit has bands"),
+        ("prep Anna {} -o out --my-name Ben", "games of --me"),
     ],
 )
 def test_a_fault_gets_one_line(cli, sample, tmp_path, arguments, cause):

@@ -4,12 +4,18 @@ import math
 from dataclasses import replace
 
 import chess.pgn
+import numpy as np
 import pytest
 from support import stack_of
 
 import foible
+from engines.judge import Ruling
+from engines.stockfish import MATE, Line
+from foible.games import read_games
 from foible.reports.pgn import annotated
 from foible.reports.words import why_it_looked_good
+from foible.review.explaining import _with_known_mates
+from foible.turns import Turns
 
 # White grabs a pawn in the Blackburne Shilling trap, and another to be mated.
 TRAP = """[White "A \\"B\\" [red]C\\\\"]
@@ -83,3 +89,12 @@ def test_every_form_from_the_command_line(cli, trap, review, tmp_path):
     assert [json.loads(line) for line in lines.splitlines()] == [mistake.model_dump() for mistake in review.mistakes]
     assert (tmp_path / "a.pgn").read_text() == annotated(review)
     assert "Nxf7" in (tmp_path / "a.html").read_text()
+
+
+def test_a_mate_that_was_allowed_is_missed_on_the_next_move(trap):
+    turns = Turns.of(list(read_games([trap])))
+    allowing = Ruling(Line(14, 0, [1]), Line(14, -(MATE - 6), [2, 3, 4]))
+    blind, following = Ruling(Line(14, 600, [3]), Line(14, 0, [5])), Ruling(Line(14, 600, [5]), Line(14, 0, [3]))
+    assert _with_known_mates(turns.take(np.array([0, 1])), [allowing, blind])[1].best == Line(14, MATE - 6, [3, 4])
+    assert _with_known_mates(turns.take(np.array([0, 1])), [allowing, following])[1] == following
+    assert _with_known_mates(turns.take(np.array([0, 3])), [allowing, blind])[1] == blind

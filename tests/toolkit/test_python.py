@@ -102,3 +102,11 @@ def test_reviews_display_and_convert(tmp_path):
 
 def test_every_public_name_loads():
     assert all(getattr(foible, name) for name in random.Random(0).sample(foible.__all__, len(foible.__all__)))
+
+
+def test_views_take_what_the_functions_give(sample):
+    assert foible.to_text("advice", top=1) == foible.to_text(foible.Stack.load("advice"), top=1)
+    assert foible.to_pgn(foible.simulate("advice", 2, plies=4)).count("[Event ") == 2
+    assert "of 1 game." in foible.to_text(foible.label(sample, games=1))
+    with pytest.raises(TypeError, match="Tally cannot be shown as a web page"):
+        foible.to_html(foible.count_games(sample, games=1))

@@ -69,3 +69,14 @@ def test_a_repertoire_is_followed_in_its_own_proportions():
     with foible.Sparring(stack, seed=0) as player:
         chances = Counter({(choice := player.choose(board)).move.uci(): choice.chance for _ in range(30)})
     assert chances["a7a6"] == pytest.approx(2 * chances["h7h6"]) and chances["a7a6"] > 0.65
+
+
+def test_a_reason_is_true_of_the_move():
+    board = chess.Board("4k3/8/8/3p4/4P3/8/8/R3K2R w - - 0 30")
+    with foible.Sparring(
+        stack_of({"checks, per pieces_left": 0.3, "piece = king": -2, "captures": 3}), seed=0
+    ) as player:
+        for move in board.legal_moves:
+            (among := [move]).append(chess.Move.from_uci("a1a8" if move.uci() != "a1a8" else "a1a2"))
+            chosen, _, reasons = player.choose(board, among=among)
+            assert [name for name, _ in reasons] == ["Captures"] * board.is_capture(chosen)

@@ -41,7 +41,7 @@ class Card(NamedTuple):
 
 
 def stack_page(stack: Stack) -> str:
-    cards = _cards(stack)
+    cards = _cards(stack := stack.without_stale_figures())
     is_judged = any(card.cost for card in cards)
     leading = [
         (number, card)
