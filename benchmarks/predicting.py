@@ -1,6 +1,6 @@
 """From games to chances with no engine, beside plain python-chess.
 
-A small stack is the hard case: the plain code computes only what it needs, and foible computes every fact. Plain code
+A small stack is the hard case: plain code computes only what it needs, and foible surveys the whole board. Plain code
 for the shipped stack would be slower than for the small one, so that ratio is a lower bound.
 """
 

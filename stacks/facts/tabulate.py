@@ -1,4 +1,4 @@
-"""From positions to the choice table: every fact on every legal move, in one compiled pass."""
+"""From positions to the choice table: the facts on every legal move, in one compiled pass."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
@@ -25,10 +25,10 @@ _SPARE_ROWS = 32 * 3  # room to overshoot, and a stride that does not put every 
 
 
 def _fuse(measures: Sequence[Callable[[Any], int]]) -> Callable[..., None]:
-    """One routine that runs them all, which numba cannot make from a loop over functions."""
+    """One routine that runs those wanted, which numba cannot make from a loop over functions."""
     scope: dict[str, Any] = {f"measure_{k}": inline(measure) for k, measure in enumerate(measures)}
-    body = "".join(f"    values[{k}, row] = measure_{k}(view)\n" for k in range(len(measures)))
-    exec(f"def run(view, values, row):\n{body}", scope)
+    body = "".join(f"    if wanted[{k}]: values[{k}, row] = measure_{k}(view)\n" for k in range(len(measures)))
+    exec(f"def run(view, wanted, values, row):\n{body}", scope)
     run: Callable[..., None] = scope["run"]
     return inline(run)
 
@@ -75,13 +75,14 @@ def tabulate(
     recipes = np.array([(_COLUMN[f.measure], f.mask, *layout.planes[f]) for f in facts if f.measure], np.int64)
     cuts = np.array([step for some in steps for step in some], np.int16)
     cut_bounds = np.cumsum([0, *map(len, steps)])
+    wanted = np.isin(np.arange(len(_COLUMN)), recipes.reshape(-1, 4)[:, 0])
 
     def fill(blocks: range) -> None:
         values = np.empty((len(_COLUMN), BLOCK_ROWS + _SPARE_ROWS), np.int16)
         levels, scratch = np.empty(BLOCK_ROWS, np.int16), np.empty((len(_POSITION_MEASURES), 1), np.int16)
         for block in blocks:
             first, stop = table.bounds[block : block + 2]
-            rows = _measure(positions, now, then, first, stop, values, scratch)
+            rows = _measure(positions, now, then, first, stop, wanted, values, scratch)
             _pack(values, rows, recipes.reshape(-1, 4), cuts, cut_bounds, levels, table.planes[block])
 
     in_parallel(fill, table.blocks, size=4 if table.blocks > 32 else 1, progress=progress)
@@ -102,6 +103,7 @@ def _measure(
     then: _Labelled,
     first: int,
     stop: int,
+    wanted: NDArray[np.bool_],
     values: NDArray[np.int16],
     scratch: NDArray[np.int16],
 ) -> int:
@@ -109,13 +111,16 @@ def _measure(
     for i in range(first, stop):
         said, said_then = _glance(now, i), _glance(then, i)
         at, legal = view_position(positions, i, said, said_then), said.moves
-        _measure_position(at, scratch, 0)
+        _measure_position(at, wanted[_FIRST_POSITION_COLUMN:], scratch, 0)
         for start in range(row, row + len(legal), 32):
             for k in range(len(scratch)):
-                values[_FIRST_POSITION_COLUMN + k, start : start + 32] = scratch[k, 0]
+                if wanted[_FIRST_POSITION_COLUMN + k]:
+                    values[_FIRST_POSITION_COLUMN + k, start : start + 32] = scratch[k, 0]
         for k in range(len(legal)):
             opinion = view_opinion(at, said, said_then, k)
-            _measure_move(view_move(at, int(legal[k]), positions.rested[i], opinion), values, np.uint64(row + k))
+            _measure_move(
+                view_move(at, int(legal[k]), positions.rested[i], opinion), wanted, values, np.uint64(row + k)
+            )
         row += len(legal)
     return row
 
