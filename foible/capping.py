@@ -25,8 +25,10 @@ def within_share(movers: Indices) -> NDArray[np.bool_]:
     cap = int(counts.max())
     while cap > (allowed := int(LARGEST_SHARE * np.where(named, counts.clip(max=cap), counts).sum())):
         cap = allowed
-    if not cap:  # too few accounts for each to have so little
+    if not cap or not named.any():  # too few accounts for each to have so little
         return np.ones(len(movers), np.bool_)
+    # With barely 50 accounts, the cap would sink to the smallest of them.
+    cap = max(cap, int(np.median(counts[named])))
     order, place = np.argsort(accounts, kind="stable"), np.empty(len(movers), np.int64)
     place[order] = np.arange(len(movers)) - np.repeat(np.cumsum(counts) - counts, counts)
     total = counts[accounts]

@@ -17,7 +17,7 @@ from foible.games import tags as tagged
 from foible.games.filters import BOT, OTHER_PLAYERS, VARIANT, Filters
 from foible.games.game import DamagedGame, Game, Record
 from foible.games.movetext import NO_MOVES, read_mainline, result, start_position
-from foible.games.names import hint, spellings
+from foible.games.names import could_be, hint, spellings
 from foible.games.source import Part, Source
 from foible.games.sources import open_source
 from foible.games.tally import Tally
@@ -48,7 +48,8 @@ class _Account:
     @property
     def owner(self) -> str | None:
         """Who plays in nearly all the games used."""
-        [(name, games)] = self.players.most_common(1)
+        [(name, _)] = self.players.most_common(1)
+        games = sum(count for spelling, count in self.players.items() if could_be(name, spelling))
         return name if games >= OWNER_PLAYS * self.used and name != tagged.UNKNOWN_NAME else None
 
     @property

@@ -33,6 +33,16 @@ def test_a_small_club_is_not_capped():
     assert within_share(np.arange(1000) % 12 + 1).all()
 
 
+def test_barely_enough_accounts_do_not_shrink_to_the_smallest():
+    movers = np.repeat(np.arange(1, 51), [1, 900, *[30] * 48])
+    assert within_share(movers).sum() == 1 + 30 * 49
+
+
+def test_a_file_is_ones_own_under_two_spellings(tmp_path):
+    path = games_file(tmp_path / "games.pgn", ["Tal,M"] * 12 + ["Tal, Mikhail"] * 8)
+    assert foible.count_games(path).owners == ["tal,m"]
+
+
 @pytest.mark.parametrize(("busy_games", "is_capped"), [(50, True), (100, False)])
 def test_a_cohort_is_capped_but_not_a_players_own_file(tmp_path, busy_games, is_capped):
     path = games_file(tmp_path / "games.pgn", ["busy"] * busy_games + [f"other{k}" for k in range(100 - busy_games)])
