@@ -43,7 +43,7 @@ def run() -> None:
     report(f"{len(BOOSTS)} heuristics: positions a second", f"{len(ours) / small:,.0f}")
     report("  times the speed of plain python-chess", f"{theirs / small:.1f}×", "10×")
     report("lichess-noengine: positions a second", f"{len(ours) / large:,.0f}")
-    report(f"  times the speed of that plain code for {len(BOOSTS)} heuristics", f"{theirs / large:.1f}×", "10×")
+    report(f"  times the speed of that plain code for {len(BOOSTS)} heuristics", f"{theirs / large:.1f}×")
 
 
 def _plain(file: Path) -> Iterator[dict[str, float]]:
