@@ -20,10 +20,12 @@ class Band(NamedTuple):
         )
 
 
-def bands_at(edges: str | Sequence[int] | None) -> list[Band]:
+def bands_at(edges: str | int | Sequence[int] | None) -> list[Band]:
     """A new band starts at each edge."""
     try:
-        cuts = sorted({*map(int, edges.split(",") if isinstance(edges, str) else EDGES if edges is None else edges)})
+        cuts = sorted(
+            {*map(int, str(edges).split(",") if isinstance(edges, str | int) else EDGES if edges is None else edges)}
+        )
     except ValueError:
         cuts = []
     if not 0 < len(cuts) <= _MOST_EDGES or not 0 < cuts[0] <= cuts[-1] < _TOP:

@@ -5,7 +5,7 @@ from contextlib import contextmanager, suppress
 from itertools import takewhile
 from pathlib import Path
 
-from foible.errors import FoibleError
+from foible.errors import FoibleError, StackError
 
 
 def check_outputs(inputs: Iterable[str | Path | None], *outputs: str | Path | None) -> None:
@@ -23,6 +23,21 @@ def check_outputs(inputs: Iterable[str | Path | None], *outputs: str | Path | No
             )
         taken.add(output.resolve())
         check_writable(output)
+
+
+def check_untouched(file: Path) -> None:
+    """For a stack's file that the user did not name: it may be replaced only if it is as foible wrote it."""
+    from stacks.stack import Stack
+
+    if not file.exists():
+        return
+    with suppress(StackError):
+        stack = Stack.load(file)
+        # foible itself names only the heuristics of a repertoire, whose facts have no measure.
+        is_renamed = any(all(fact.measure for fact in when.facts) for when in stack.given_names)
+        if not stack.is_edited and not is_renamed and stack.to_yaml().encode() == file.read_bytes():
+            return
+    raise FoibleError(f"{file} is not as foible left it, and would be overwritten. Move it, or choose another folder.")
 
 
 @contextmanager

@@ -194,15 +194,16 @@ class Stack(Document, Tabular):
         return checked(cls, data, path)
 
     def save(self, path: str | Path) -> None:
+        write_whole(path, self.to_yaml())
+
+    def to_yaml(self) -> str:
         functions = {fact for each in self.heuristics for fact in each.when.facts if isinstance(fact, FunctionFact)}
         if len({fact.name for fact in functions}) < len(functions) or any("<" in fact.name for fact in functions):
             raise StackError("A file knows a Python function only by its name. Give each a name of its own, with def.")
         data = self.model_dump(exclude_none=True)
         long = {name: data.pop(name) for name in ("heuristics", "repertoire") if name in data}
         data |= {"base": data.get("base", "none")} | long
-        write_whole(
-            path, yaml.safe_dump(data, default_flow_style=None, sort_keys=False, allow_unicode=True, width=1000)
-        )
+        return yaml.safe_dump(data, default_flow_style=None, sort_keys=False, allow_unicode=True, width=1000)
 
     def without_stale_figures(self) -> Self:
         stale = dict.fromkeys(("test", "mistakes", "sizes", "calibration")) if self.is_edited else {}

@@ -93,7 +93,7 @@ def show(
     if html:
         write(html, foible.to_html(loaded))
     if as_json:
-        print(loaded.model_dump_json())
+        print(loaded.without_stale_figures().model_dump_json())
     elif not html:
         terminal.show(terminal.stack_report(loaded, top, by))
 

@@ -1,6 +1,6 @@
 """The commands for asking one's own questions of stacks."""
 
-from contextlib import nullcontext, suppress
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -31,7 +31,7 @@ from foible.cli.shared import (
     tell,
     write,
 )
-from foible.outputs import check_outputs, made
+from foible.outputs import check_outputs, check_untouched, made
 
 __all__ = ["app"]  # with every command on it
 
@@ -84,10 +84,8 @@ def ladder(
     from foible.bands import bands_at
 
     files = {str(band): output / f"{band}.yaml".replace(" ", "-") for band in bands_at(bands)} if output else {}
-    for taken in (file for file in files.values() if file.exists() and not _is_as_mined(file)):
-        raise foible.FoibleError(
-            f"{taken} is not as a ladder left it, and would be overwritten. Choose another folder."
-        )
+    for file in files.values():
+        check_untouched(file)
     with made(output) if output else nullcontext():
         check_outputs([*sources, config], html, *files.values())
         found = foible.ladder(sources, base=base, bands=bands, config=config, seed=seed, **options)  # type: ignore[arg-type]
@@ -97,12 +95,6 @@ def ladder(
     if html:
         write(html, foible.to_html(found))
     tell(found, as_json, top)
-
-
-def _is_as_mined(file: Path) -> bool:
-    with suppress(foible.StackError):
-        return (stack := foible.Stack.load(file)).checksum == stack.boosts_checksum
-    return False
 
 
 @app.command()

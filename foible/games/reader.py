@@ -167,7 +167,7 @@ class _Reading:
                 self.tally.read += 1
                 account.read += 1
                 if self.filters.player:
-                    account.names.update(set(tagged.names(record.tags)) - {tagged.UNKNOWN_NAME})
+                    account.names.update(sorted(set(tagged.names(record.tags)) - {tagged.UNKNOWN_NAME}))
                 if record.damage:
                     self._skip_damaged(account, record, record.damage)
                 elif isinstance(verdict := self.filters.screen(record.tags, bullet=self.bullet), str):
@@ -198,7 +198,7 @@ class _Reading:
             self.fingerprints.add(fingerprint)
             self.tally.add_game(game)
             candidate.account.used += 1
-            candidate.account.players.update({name.casefold() for name in game.names})
+            candidate.account.players.update(sorted({name.casefold() for name in game.names}))
             if self.filters.games:
                 self.progress(len(self.fingerprints), self.filters.games)
             yield game

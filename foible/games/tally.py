@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from itertools import compress
 
 from foible.games.game import Game
 from foible.games.tags import UNKNOWN_NAME, rating_scale
@@ -28,7 +29,7 @@ class Tally(Tabular):
     def add_game(self, game: Game) -> None:
         self.used += 1
         self.plies += len(game.moves)
-        self.players.update({name for name, used in zip(game.names, game.sides, strict=True) if used} - {UNKNOWN_NAME})
+        self.players.update(sorted(set(compress(game.names, game.sides)) - {UNKNOWN_NAME}))
         if any(game.ratings) and (scale := rating_scale(game.tags)):
             self.rating_scales[scale] += 1
 

@@ -72,6 +72,8 @@ def cohort_habits(study: Study, against: Stack | None, for_self: bool) -> list[C
     level = study.yardstick.level or study.subject.rating
     stack, found = against or Stack.load(shipped.band_of(level) if level else shipped.DEFAULT), dict[str, CohortHabit]()
     players = cohort_players(stack.cohort).lower()
+    if not against and study.yardstick.level:  # which may be far from their stated rating
+        players += f", whose moves {'yours' if for_self else 'theirs'} are most like,"
     for lead, _, _, cost in (habit for habit in habits(stack) if habit.is_headline):
         if len(found) == _COHORT_HABITS:
             break

@@ -43,7 +43,8 @@ def own_stack(shop: Workshop, study: Study, name: str) -> Stack:
     )
     engine = (study.cohort.engine or Engine()).model_copy(update={"name": shop.pool.name})
     openings = subject.repertoire.openings or None
-    return Stack(cohort=cohort, engine=engine, base=base, heuristics=heuristics, repertoire=openings)
+    stack = Stack(cohort=cohort, engine=engine, base=base, heuristics=heuristics, repertoire=openings)
+    return stack.model_copy(update={"checksum": stack.boosts_checksum})
 
 
 def _with_memory(shop: Workshop, study: Study, boosts: Boosts) -> Boosts:

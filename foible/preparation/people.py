@@ -40,7 +40,7 @@ def read_user(shop: Workshop, sources: Listed, name: str | None) -> Subject:
     reader.filters = Filters(player=names[0] if names else None, also=tuple(names[1:]), games=MOST_READ)
     reader.reporter, reader.step, reader.tally.say = shop.reporter, shop.step, shop.reporter.say
     games = reader.read(sources, bullet=True)
-    players = Counter(each for game in games for each in set(game.names) - {UNKNOWN_NAME})
+    players = Counter(each for game in games for each in sorted(set(game.names) - {UNKNOWN_NAME}))
     if names or not players:
         return Subject.of(games)
     owners = [each for each, count in players.items() if count >= OWNER_PLAYS * len(games)]

@@ -24,6 +24,7 @@ from stacks.threads import Progress, stretches
 DEEPEST, _BEAM = 22, 30  # plies, and positions at each
 _PLIES_PAST_THE_BOOK = 4
 _STACK_WEIGHT = 4.0  # in games, beside their own from the position
+_PASSING_FANCY = 0.14  # in later games, a move from one game is repeated this much less often than the stack expects
 _LEAST_CHANCE, _LEAST_REACH = 0.08, 0.02
 _OUR_BOOK_MOVES, _OUR_NATURAL_MOVES = 4, 2
 _DOUBTFUL, _ERROR = 5.0, 8.0  # points lost; a shallow search is often wrong about the first
@@ -119,6 +120,8 @@ def _their_moves(book: Book, fen: str, natural: dict[int, float]) -> dict[int, f
     played = book.choices(fen)
     whole = sum(played.values()) + _STACK_WEIGHT
     chances = {move: (played.get(move, 0) + _STACK_WEIGHT * chance) / whole for move, chance in natural.items()}
+    for move in played:
+        chances[move] *= 1 - _PASSING_FANCY / len(book.nodes[fen].games)
     return {move: chance for move, chance in chances.items() if chance >= _LEAST_CHANCE}
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from foible.errors import FoibleError
 from foible.games.names import could_be
 from foible.games.sources import account_named
-from foible.outputs import made
+from foible.outputs import check_untouched, made
 from foible.preparation.report import Prep
 from foible.reports.drills import drills
 from foible.reports.html import prep_page
@@ -28,6 +28,7 @@ def check_replaceable(folder: Path, names: Iterable[str]) -> None:
         ) from None
     if not any(could_be(account_named(name) or name.strip(), spelling) for name in names for spelling in earlier):
         raise FoibleError(f"{folder} holds a preparation for {earlier[0]!r}. Choose another folder, or delete it.")
+    check_untouched(folder / STACK)
 
 
 def save_prep(prep: Prep, folder: Path) -> None:

@@ -20,9 +20,9 @@ ROLES = {
     "neutral": "has no clear cost",
 }
 POINTS = "A point is 1% of winning chance: an inaccuracy loses 5, a mistake 10 and a blunder 15."
-EDITED = "It has been edited, so the figures of its heuristics are from before that. `foible fit` measures it afresh."
+EDITED = "It has been edited, so any rates and costs are those from before. The fit command measures the rates afresh."
 MARKS = {"inaccuracy": "?!", "mistake": "?", "blunder": "??"}
-_WORTH_NAMING = 0.25  # bits
+_WORTH_NAMING, _LEAST_NAMED = 0.25, 0.1  # bits; the second if there is nothing stronger
 
 
 def percent(share: float) -> str:
@@ -109,7 +109,10 @@ def why_it_looked_good(mistake: Explanation) -> str:
     if not mistake.explained:
         return f"The stack's habits do not explain this move. {glance}".strip()
     best = chess.Board(mistake.fen).san(chess.Move.from_uci(mistake.best))
-    lures, blind_spots = ([push for push in pushes if push.habit] for pushes in (mistake.lures, mistake.blind_spots))
+    lures, blind_spots = (
+        [push for push in pushes if push.habit and push.bits >= _LEAST_NAMED]
+        for pushes in (mistake.lures, mistake.blind_spots)
+    )
     said = [f"Its appeal: {named(lures)}."] if lures else []
     said += [f"{best} is a kind of move that they overlook: {named(blind_spots)}."] if blind_spots else []
     return " ".join([*(said or ["No one habit stands out, but the stack as a whole leans toward it."]), glance]).strip()

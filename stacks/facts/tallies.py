@@ -56,8 +56,8 @@ move.change(
     "principles",
     lambda m: _principles(m),
     (-1, 0, 1, 2, 3),
-    "that follow [at least {v} ]more textbook principles than they break | go by the book[ {v}+ times]",
-    "that break [at least {v} ]more textbook principles than they follow | go against the book[ {v}+ times]",
+    "that follow [at least {v} ]more textbook principles than they break | follow sound principles[ {v}+ times]",
+    "that break [at least {v} ]more textbook principles than they follow | break sound principles[ {v}+ times]",
     EVERYDAY,
 )
 move.scale(

@@ -218,7 +218,7 @@ heuristics:
   - {fen: r2qk2r/pbpp1ppp/1pnbpn2/6B1/4P3/2NP1N2/PPPQ1PPP/2KR1B1R w kq - 6 8, played: e5, best: d4, loss: 24.6, fails: It loses a pawn after 8... Nxe5 9. Nxe5 Bxe5., simulated: true}
   - {fen: 2k4r/ppp2pb1/3p4/8/3PPnPr/2N2P2/PP6/R2R1BK1 w - - 1 22, played: d5, best: Kf2, loss: 22.5, fails: 'It loses a pawn in the end, in a line that begins 22... Rh2 23. Rab1 a6.', simulated: true}
   - {fen: r1b2rk1/1pp5/2n1p2p/p3Ppp1/8/2P1PN1P/PP2B1P1/R1KR4 w - - 0 17, played: Nd4, best: Bb5, loss: 12.9, fails: It loses a pawn after 17... Nxe5., simulated: true}
-- name: Moves to the back rank going by the book
+- name: Moves to the back rank following sound principles
   says: They like moves to the back rank that follow more textbook principles than they break.
   when: [to_rank = 1, principles >= 1]
   boost: 0.3
@@ -1017,7 +1017,7 @@ heuristics:
     positions: 3536
     low: {people: 0.0634, base: 0.0661, positions: 5613}
   mistakes: {share: 0.0075, points_per_100_moves: -0.37, margin: 0.35, role: help}
-- name: Landing beside at least five of their own, going by the book 2+ times
+- name: Landing beside at least five of their own, following sound principles 2+ times
   says: They like moves that land next to at least five of their own pieces and pawns and follow at least two more textbook principles than they break.
   when: [company >= 5, principles >= 2]
   boost: 0.59
@@ -1063,7 +1063,7 @@ heuristics:
   bits_saved: 0.00068
   rate: {people: 0.44, base: 0.329, positions: 43662}
   mistakes: {share: 0.2004, points_per_100_moves: 0.76, margin: 0.69, role: blind spot, group: 28}
-- name: Going by the book (a piece hanging)
+- name: Following sound principles (a piece hanging)
   says: The other rules overrate moves that follow more textbook principles than they break, when they have a piece hanging.
   when: [principles >= 1, own_piece_hanging]
   boost: -0.2
@@ -1306,7 +1306,7 @@ heuristics:
   - {fen: r4rk1/2pnbppp/p1p1b3/4N3/8/PP2P3/N1P2PPP/R1BR2K1 w - - 1 14, played: Nxd7, best: Nxc6, loss: 13.6, fails: 'It misses 14. Nxc6, which wins a pawn.', simulated: true}
   - {fen: r2qk2r/1pp2ppp/p2b1n2/n2p2PP/3Pb3/2N1PN2/PP3P2/R1BQKB1R b KQkq - 0 13, played: Bxf3, best: Nd7, loss: 14.5, fails: It loses a pawn after 14. Qxf3 Nd7 15. Qxd5., simulated: true}
   - {fen: 4rrk1/1pp2ppp/p1n5/6bP/3P4/2B1P3/PP3PB1/2KR3R w - - 4 22, played: Bxc6, best: h6, loss: 10.4, fails: 'It misses 22. h6, which wins the exchange in the end.', simulated: true}
-- name: Quiet moves landing under attack by something, having at most two ties to the last moves, not going by the book
+- name: Quiet moves landing under attack by something, having at most two ties to the last moves, not following sound principles
   says: The other rules underrate quiet moves that land on a square attacked by something, have at most two ties to the last few moves and do not follow more textbook principles than they break.
   when: [attacked_by_anything, principles < 1, ties < 3, forcing < 1]
   boost: 0.38
@@ -1483,7 +1483,7 @@ heuristics:
     positions: 39865
     low: {people: 0.246, base: 0.258, positions: 41620}
   mistakes: {share: 0.3254, points_per_100_moves: -2.89, margin: 1.27, role: help}
-- name: Quiet moves not going by the book (under 40% to win)
+- name: Quiet moves not following sound principles (under 40% to win)
   says: The other rules underrate quiet moves that do not follow more textbook principles than they break, when their winning chance is under 40%.
   when: [principles < 1, forcing < 1, winning_chance < 40]
   boost: 0.21
@@ -2123,7 +2123,7 @@ heuristics:
   bits_saved: 0.00032
   rate: {people: 0.0799, base: 0.0858, positions: 1915}
   mistakes: {share: 0.0059, points_per_100_moves: 0.13, margin: 0.46, role: neutral}
-- name: Winning or saving 2+ pawns of material, going by the book 2+ times
+- name: Winning or saving 2+ pawns of material, following sound principles 2+ times
   says: The other rules overrate moves that win or save at least two pawns' worth of material and follow at least two more textbook principles than they break.
   when: [danger < -1, principles >= 2]
   boost: -0.39
@@ -2157,7 +2157,7 @@ heuristics:
   bits_saved: 0.00031
   rate: {people: 0.421, base: 0.494, positions: 23732}
   mistakes: {share: 0.1262, points_per_100_moves: -0.31, margin: 0.5, role: neutral}
-- name: Quiet moves having at most two ties to the last moves, not going by the book
+- name: Quiet moves having at most two ties to the last moves, not following sound principles
   says: They avoid quiet moves that have at most two ties to the last few moves and do not follow more textbook principles than they break.
   when: [principles < 1, ties < 3, forcing < 1]
   boost: -0.27

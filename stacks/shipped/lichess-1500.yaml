@@ -531,7 +531,7 @@ heuristics:
     role: neutral
     group: 84
     together: {share: 0.0, points_per_100_moves: -0.44, margin: 0.67}
-- name: Landing 4+ squares from the enemy, not going by the book
+- name: Landing 4+ squares from the enemy, not following sound principles
   says: They avoid moves that land 4 or more squares from every enemy piece and pawn and do not follow more textbook principles than they break.
   when: [nearest_enemy >= 4, principles < 1]
   boost: -0.3
@@ -1158,7 +1158,7 @@ heuristics:
   bits_saved: 0.00052
   rate: {people: 0.0639, base: 0.17, positions: 27132}
   mistakes: {share: 0.0179, points_per_100_moves: -1.73, margin: 0.58, role: help}
-- name: Captures going by the book
+- name: Captures following sound principles
   says: The other rules overrate captures that follow more textbook principles than they break.
   when: [captures, principles >= 1]
   boost: -0.21
@@ -1251,7 +1251,7 @@ heuristics:
     role: neutral
     group: 85
     together: {share: 0.0192, points_per_100_moves: -0.58, margin: 1.05}
-- name: Landing beside at least four of their own, going by the book 2+ times
+- name: Landing beside at least four of their own, following sound principles 2+ times
   says: They like moves that land next to at least four of their own pieces and pawns and follow at least two more textbook principles than they break.
   when: [company >= 4, principles >= 2]
   boost: 0.3
@@ -1314,7 +1314,7 @@ heuristics:
   bits_saved: 0.00048
   rate: {people: 0.438, base: 0.173, positions: 1359}
   mistakes: {share: 0.0, points_per_100_moves: -0.16, margin: 0.13, role: help}
-- name: Winning or saving material, going by the book 2+ times
+- name: Winning or saving material, following sound principles 2+ times
   says: The other rules overrate moves that win or save material and follow at least two more textbook principles than they break.
   when: [danger < 0, principles >= 2]
   boost: -0.25
@@ -1466,7 +1466,7 @@ heuristics:
   bits_saved: 0.00042
   rate: {people: 0.396, base: 0.417, positions: 77310}
   mistakes: {share: 0.1455, points_per_100_moves: -1.17, margin: 0.43, role: help, group: 398}
-- name: Going against the book (up to 1 piece left)
+- name: Breaking sound principles (up to 1 piece left)
   says: They avoid moves that break more textbook principles than they follow, when at most one piece is left.
   when: [principles < 0, pieces_left < 2]
   boost: -0.37
@@ -2089,7 +2089,7 @@ heuristics:
   bits_saved: 0.0003
   rate: {people: 0.604, base: 0.44, positions: 7061}
   mistakes: {share: 0.0258, points_per_100_moves: 0.77, margin: 0.49, role: blind spot}
-- name: Defending a pawn, going by the book 3+ times
+- name: Defending a pawn, following sound principles 3+ times
   says: The other rules overrate moves that defend a pawn and follow at least three more textbook principles than they break.
   when: [defends_pawn, principles >= 3]
   boost: -0.32
@@ -2430,7 +2430,7 @@ heuristics:
   bits_saved: 0.00026
   rate: {people: 0.0742, base: 0.0725, positions: 13812}
   mistakes: {share: 0.0108, points_per_100_moves: -0.15, margin: 0.35, role: neutral}
-- name: Taking the king to a passed pawn, using a piece idle for 5 turns, going by the book
+- name: Taking the king to a passed pawn, using a piece idle for 5 turns, following sound principles
   says: The other rules overrate moves that bring their king nearer a passed pawn, move a piece left alone for their last 5 turns and follow more textbook principles than they break.
   when: [king_nears_passer >= 1, turns_idle >= 6, principles >= 1]
   boost: -0.38
@@ -3150,7 +3150,7 @@ heuristics:
   bits_saved: 0.0002
   rate: {people: 0.207, base: 0.196, positions: 68335}
   mistakes: {share: 0.1071, points_per_100_moves: -1.17, margin: 0.84, role: help}
-- name: Going by the book 2+ times (at most eight pawns)
+- name: Following sound principles 2+ times (at most eight pawns)
   says: The other rules overrate moves that follow at least two more textbook principles than they break, when the board has at most eight pawns.
   when: [principles >= 2, pawns_left < 9]
   boost: -0.2
@@ -3381,7 +3381,7 @@ heuristics:
   bits_saved: 0.00019
   rate: {people: 0.184, base: 0.161, positions: 13511}
   mistakes: {share: 0.0242, points_per_100_moves: -0.07, margin: 0.19, role: neutral}
-- name: Saving a minor piece, standing before their own pawn, going against the book
+- name: Saving a minor piece, standing before their own pawn, breaking sound principles
   says: They like moves that rescue or trade off a minor piece which was hanging, land with their own pawn next down the file and break more textbook principles than they follow.
   when: [saves_minor, stands_before = own_pawn, principles < 0]
   boost: 0.59

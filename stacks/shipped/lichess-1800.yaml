@@ -687,7 +687,7 @@ heuristics:
   bits_saved: 0.00079
   rate: {people: 0.49, base: 0.433, positions: 17726}
   mistakes: {share: 0.0618, points_per_100_moves: -0.19, margin: 0.39, role: neutral}
-- name: Quiet moves going by the book
+- name: Quiet moves following sound principles
   says: They like quiet moves that follow more textbook principles than they break.
   when: [principles >= 1, forcing < 1]
   boost: 0.19
@@ -1001,7 +1001,7 @@ heuristics:
   bits_saved: 0.00053
   rate: {people: 0.191, base: 0.156, positions: 16022}
   mistakes: {share: 0.0337, points_per_100_moves: 0.61, margin: 0.32, role: lure}
-- name: Landing next to their own king, landing 3+ squares from the enemy, not covering a newly attacked square, not going by the book
+- name: Landing next to their own king, landing 3+ squares from the enemy, not covering a newly attacked square, not following sound principles
   says: They avoid moves that land next to their own king, land 3 or more squares from every enemy piece and pawn, do not cover a square which the last move began to attack and do not follow more textbook principles than they break.
   when: [own_king_distance < 2, nearest_enemy >= 3, not answers_new_attack, principles < 1]
   boost: -0.37
@@ -1109,7 +1109,7 @@ heuristics:
   bits_saved: 0.00048
   rate: {people: 0.23, base: 0.208, positions: 2126}
   mistakes: {share: 0.002, points_per_100_moves: -0.0, margin: 0.36, role: neutral}
-- name: Looking second-best, not going by the book 2+ times (up to move 7)
+- name: Looking second-best, not following sound principles 2+ times (up to move 7)
   says: They avoid moves that look worse than the best to the engine and do not follow at least two more textbook principles than they break, when it is move 7 or earlier.
   when: [principles < 2, engine_loss >= 1, move_number < 8]
   boost: -0.37
@@ -1555,7 +1555,7 @@ heuristics:
   bits_saved: 0.00036
   rate: {people: 0.147, base: 0.124, positions: 55821}
   mistakes: {share: 0.106, points_per_100_moves: -0.19, margin: 0.48, role: neutral}
-- name: Going by the book (at least two targets)
+- name: Following sound principles (at least two targets)
   says: The other rules overrate moves that follow more textbook principles than they break, when they attack at least two enemy pawns or pieces.
   when: [principles >= 1, things_to_capture >= 2]
   boost: -0.12
@@ -1906,7 +1906,7 @@ heuristics:
   bits_saved: 0.0003
   rate: {people: 0.0314, base: 0.0327, positions: 10805}
   mistakes: {share: 0.002, points_per_100_moves: -0.23, margin: 0.75, role: neutral}
-- name: Quiet moves landing beside no of their own, landing 3+ squares from the enemy's last move, going against the book
+- name: Quiet moves landing beside no of their own, landing 3+ squares from the enemy's last move, breaking sound principles
   says: They avoid quiet moves that land next to no of their own pieces and pawns, land 3 or more squares from the enemy's last move and break more textbook principles than they follow.
   when: [company < 1, lands_from_enemy_move >= 3, principles < 0, forcing < 1]
   boost: -0.47
@@ -2146,7 +2146,7 @@ heuristics:
   bits_saved: 0.00028
   rate: {people: 0.253, base: 0.218, positions: 16467}
   mistakes: {share: 0.0377, points_per_100_moves: -0.23, margin: 0.4, role: neutral}
-- name: Winning or saving material, going by the book 2+ times
+- name: Winning or saving material, following sound principles 2+ times
   says: The other rules overrate moves that win or save material and follow at least two more textbook principles than they break.
   when: [danger < 0, principles >= 2]
   boost: -0.28
@@ -2561,7 +2561,7 @@ heuristics:
   bits_saved: 0.00023
   rate: {people: 0.0609, base: 0.0701, positions: 19525}
   mistakes: {share: 0.0075, points_per_100_moves: -1.71, margin: 0.64, role: help}
-- name: Using an unmoved piece, going by the book 2+ times (no locked pairs)
+- name: Using an unmoved piece, following sound principles 2+ times (no locked pairs)
   says: They like moves that move a piece for the first time and follow at least two more textbook principles than they break, when the board has no locked pairs of pawns.
   when: [first_move, principles >= 2, locked_pawns < 1]
   boost: 0.21
@@ -2665,7 +2665,7 @@ heuristics:
   bits_saved: 0.00022
   rate: {people: 0.0464, base: 0.0455, positions: 24728}
   mistakes: {share: 0.0176, points_per_100_moves: -0.15, margin: 0.3, role: neutral}
-- name: Exposing their king, going by the book (against a queen)
+- name: Exposing their king, following sound principles (against a queen)
   says: The other rules overrate moves that allow more attacks on the squares around their king and follow more textbook principles than they break, when the enemy has a queen.
   when: [king_danger >= 1, principles >= 1, enemy_queen]
   boost: -0.33

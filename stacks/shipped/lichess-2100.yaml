@@ -640,7 +640,7 @@ heuristics:
   bits_saved: 0.00085
   rate: {people: 0.0359, base: 0.0459, positions: 14219}
   mistakes: {share: 0.0165, points_per_100_moves: 0.07, margin: 0.23, role: neutral}
-- name: Landing 3+ squares from the enemy, not going by the book
+- name: Landing 3+ squares from the enemy, not following sound principles
   says: They avoid moves that land 3 or more squares from every enemy piece and pawn and do not follow more textbook principles than they break.
   when: [nearest_enemy >= 3, principles < 1]
   boost: -0.21
@@ -707,7 +707,7 @@ heuristics:
   bits_saved: 0.00076
   rate: {people: 0.0556, base: 0.0534, positions: 28200}
   mistakes: {share: 0.048, points_per_100_moves: 0.1, margin: 0.27, role: neutral}
-- name: Captures going by the book
+- name: Captures following sound principles
   says: The other rules overrate captures that follow more textbook principles than they break.
   when: [captures, principles >= 1]
   boost: -0.19
@@ -912,7 +912,7 @@ heuristics:
   bits_saved: 0.0006
   rate: {people: 0.418, base: 0.655, positions: 1688}
   mistakes: {share: 0.017, points_per_100_moves: 0.49, margin: 0.23, role: blind spot}
-- name: Winning or saving material, going by the book 2+ times
+- name: Winning or saving material, following sound principles 2+ times
   says: The other rules overrate moves that win or save material and follow at least two more textbook principles than they break.
   when: [danger < 0, principles >= 2]
   boost: -0.43
@@ -1562,7 +1562,7 @@ heuristics:
   bits_saved: 0.00033
   rate: {people: 0.0834, base: 0.0812, positions: 16801}
   mistakes: {share: 0.0351, points_per_100_moves: -0.28, margin: 0.4, role: neutral}
-- name: Leaving a threat, going by the book (against a queen)
+- name: Leaving a threat, following sound principles (against a queen)
   says: The other rules overrate moves that keep or make a threat to win material and follow more textbook principles than they break, when the enemy has a queen.
   when: [threat >= 1, principles >= 1, enemy_queen]
   boost: -0.21
@@ -1597,7 +1597,7 @@ heuristics:
   bits_saved: 0.00033
   rate: {people: 0.149, base: 0.186, positions: 12808}
   mistakes: {share: 0.0057, points_per_100_moves: -0.73, margin: 0.11, role: help}
-- name: Going by the book, not meeting the new threat (up to move 7)
+- name: Following sound principles, not meeting the new threat (up to move 7)
   says: They like moves that follow more textbook principles than they break and do not meet the threat made by the last move, when it is move 7 or earlier.
   when: [not meets_new_threat, principles >= 1, move_number < 8]
   boost: 0.34
@@ -2058,7 +2058,7 @@ heuristics:
   bits_saved: 0.00024
   rate: {people: 0.0606, base: 0.0486, positions: 12465}
   mistakes: {share: 0.0113, points_per_100_moves: -0.18, margin: 0.19, role: neutral}
-- name: Keeping at least 14 squares to walk to, going against the book, having at most three ties to the last moves
+- name: Keeping at least 14 squares to walk to, breaking sound principles, having at most three ties to the last moves
   says: They avoid moves that leave their king at least 14 squares within three steps, break more textbook principles than they follow and have at most three ties to the last few moves.
   when: [own_box >= 14, principles < 0, ties < 4]
   boost: -0.59

@@ -663,7 +663,7 @@ heuristics:
     base: 0.0683
     positions: 65919
     low: {people: 0.161, base: 0.0444, positions: 51986}
-- name: Going by the book (something hanging)
+- name: Following sound principles (something hanging)
   says: The other rules overrate moves that follow more textbook principles than they break, when they have something hanging.
   when: [principles >= 1, own_anything_hanging]
   boost: -0.17
@@ -953,7 +953,7 @@ heuristics:
   boost: 0.41
   bits_saved: 0.00089
   rate: {people: 0.518, base: 0.0489, positions: 18305}
-- name: Winning or saving material, going by the book 2+ times
+- name: Winning or saving material, following sound principles 2+ times
   says: The other rules overrate moves that win or save material and follow at least two more textbook principles than they break.
   when: [danger < 0, principles >= 2]
   boost: -0.21
@@ -1015,7 +1015,7 @@ heuristics:
   boost: 0.77
   bits_saved: 0.00081
   rate: {people: 0.118, base: 0.0485, positions: 17713}
-- name: Looking odd, going by the book
+- name: Looking odd, following sound principles
   says: The other rules underrate moves that look odd and follow more textbook principles than they break.
   when: [usual < -3, principles >= 1]
   boost: 0.19
@@ -1149,7 +1149,7 @@ heuristics:
   boost: 0.73
   bits_saved: 0.00072
   rate: {people: 0.345, base: 0.0338, positions: 5055}
-- name: Going by the book, by control of the centre (up to move 7)
+- name: Following sound principles, by control of the centre (up to move 7)
   says: Among moves that follow more textbook principles than they break, when it is move 7 or earlier, the more a move fights for the centre, the more they like it.
   when: [principles >= 1, move_number < 8, per centre_control]
   boost: 0.17
@@ -2317,7 +2317,7 @@ heuristics:
   boost: -0.88
   bits_saved: 0.00032
   rate: {people: 0.108, base: 0.21, positions: 6952}
-- name: Gaining control of the centre, looking like stock moves, going by the book, by move number
+- name: Gaining control of the centre, looking like stock moves, following sound principles, by move number
   says: The later in the game, the less they like moves that bear on more of the four centre squares, look like stock moves and follow more textbook principles than they break.
   when: [centre_control >= 1, usual >= 8, principles >= 1, per move_number]
   boost: -0.15
@@ -2729,7 +2729,7 @@ heuristics:
   boost: -0.34
   bits_saved: 0.00027
   rate: {people: 0.0658, base: 0.0548, positions: 22279}
-- name: Going by the book (at least two attacks near their king)
+- name: Following sound principles (at least two attacks near their king)
   says: The other rules overrate moves that follow more textbook principles than they break, when the enemy aims at least two attacks at the squares around their king.
   when: [principles >= 1, pressure_on_own_king >= 2]
   boost: -0.13
@@ -2797,7 +2797,7 @@ heuristics:
   boost: 0.41
   bits_saved: 0.00026
   rate: {people: 0.027, base: 0.0797, positions: 80369}
-- name: Pushing a passed pawn, not going by the book 2+ times (at most one enemy piece, under 2100)
+- name: Pushing a passed pawn, not following sound principles 2+ times (at most one enemy piece, under 2100)
   says: They like moves that advance a passed pawn and do not follow at least two more textbook principles than they break, when the enemy has at most one piece besides king and pawns and they are rated under 2100.
   when: [pushes_passed_pawn, principles < 2, enemy_pieces < 2, rating < 2100]
   boost: 0.56
@@ -3359,7 +3359,7 @@ heuristics:
   boost: 0.24
   bits_saved: 0.00022
   rate: {people: 0.189, base: 0.128, positions: 72350}
-- name: Going by the book 3+ times, by the enemy passer's progress
+- name: Following sound principles 3+ times, by the enemy passer's progress
   says: The other rules overrate moves that follow at least three more textbook principles than they break, increasingly so the further an enemy passed pawn has got.
   when: [principles >= 3, per enemy_runner]
   boost: -0.14
@@ -4161,7 +4161,7 @@ heuristics:
   boost: 0.93
   bits_saved: 0.00018
   rate: {people: 0.0411, base: 0.0308, positions: 6932}
-- name: Moves to d2 building a battery, going by the book, having at most one tie to the last moves
+- name: Moves to d2 building a battery, following sound principles, having at most one tie to the last moves
   says: They like moves to d2 (d7 for Black) that line the queen up with a rook or bishop, follow more textbook principles than they break and have at most one tie to the last few moves.
   when: [to = d2, battery, principles >= 1, ties < 2]
   boost: 0.75
@@ -4241,7 +4241,7 @@ heuristics:
   boost: -0.44
   bits_saved: 0.00017
   rate: {people: 0.00943, base: 0.063, positions: 127206}
-- name: Quiet moves going by the book 2+ times (at most eight pawns)
+- name: Quiet moves following sound principles 2+ times (at most eight pawns)
   says: The other rules overrate quiet moves that follow at least two more textbook principles than they break, when the board has at most eight pawns.
   when: [principles >= 2, forcing < 1, pawns_left < 9]
   boost: -0.18
@@ -4405,7 +4405,7 @@ heuristics:
   boost: -0.28
   bits_saved: 0.00017
   rate: {people: 0.0414, base: 0.0522, positions: 85813}
-- name: Escorting a passed pawn, going by the book (8+ ahead)
+- name: Escorting a passed pawn, following sound principles (8+ ahead)
   says: The other rules overrate moves that guard their passed pawn or its next step and follow more textbook principles than they break, when they are at least eight pawns' worth ahead in material.
   when: [escorts_passed_pawn, principles >= 1, material >= 8]
   boost: -0.42
@@ -5859,7 +5859,7 @@ heuristics:
   boost: -0.24
   bits_saved: 0.00012
   rate: {people: 0.13, base: 0.0844, positions: 29020}
-- name: Kicking a piece, looking automatic, not going by the book
+- name: Kicking a piece, looking automatic, not following sound principles
   says: The other rules overrate moves that kick a piece with a pawn, look automatic and do not follow more textbook principles than they break.
   when: [kicks, usual >= 11, principles < 1]
   boost: -1.49
@@ -5961,7 +5961,7 @@ heuristics:
   boost: -0.35
   bits_saved: 0.00012
   rate: {people: 0.0601, base: 0.0687, positions: 16968}
-- name: Preparing an attack, not going by the book (without anything hanging)
+- name: Preparing an attack, not following sound principles (without anything hanging)
   says: The other rules underrate moves that put the piece one move from a new target and do not follow more textbook principles than they break, when they do not have anything hanging.
   when: [prepares_attack >= 1, principles < 1, not own_anything_hanging]
   boost: 0.18
@@ -5991,7 +5991,7 @@ heuristics:
   boost: -0.14
   bits_saved: 0.00012
   rate: {people: 0.0819, base: 0.154, positions: 203109}
-- name: Going by the book 2+ times (can castle, their e-pawn is at home)
+- name: Following sound principles 2+ times (can castle, their e-pawn is at home)
   says: They like moves that follow at least two more textbook principles than they break, when they can still castle and their e-pawn is at home.
   when: [principles >= 2, can_castle, own_e_pawn = 2]
   boost: 0.32
@@ -6099,7 +6099,7 @@ heuristics:
   boost: 0.12
   bits_saved: 0.00012
   rate: {people: 0.357, base: 0.331, positions: 55508}
-- name: Moves ending on an open file going by the book 2+ times (developed, at least 12 pawns)
+- name: Moves ending on an open file following sound principles 2+ times (developed, at least 12 pawns)
   says: They like moves ending on an open file that follow at least two more textbook principles than they break, when their minor pieces are out and the board has at least 12 pawns.
   when: [file_entered = open, principles >= 2, undeveloped < 1, pawns_left >= 12]
   boost: 0.28
@@ -6295,7 +6295,7 @@ heuristics:
   boost: 0.38
   bits_saved: 0.00011
   rate: {people: 0.0613, base: 0.0386, positions: 16125}
-- name: Going outward, winning under 2 pawns, landing beside no of their own, going against the book 2+ times
+- name: Going outward, winning under 2 pawns, landing beside no of their own, breaking sound principles 2+ times
   says: They avoid moves that go toward the edge, win less than 2 pawns' worth, land next to no of their own pieces and pawns and break at least two more textbook principles than they follow.
   when: [inward < 0, exchange < 2, company < 1, principles < -1]
   boost: -0.42
@@ -7063,7 +7063,7 @@ heuristics:
   boost: -0.42
   bits_saved: 0.0001
   rate: {people: 0.00513, base: 0.0767, positions: 101539}
-- name: Moves to d2 going by the book (at least two minors at home)
+- name: Moves to d2 following sound principles (at least two minors at home)
   says: The other rules overrate moves to d2 (d7 for Black) that follow more textbook principles than they break, when they have at least two minor pieces at home.
   when: [to = d2, principles >= 1, undeveloped >= 2]
   boost: -0.43
@@ -7283,7 +7283,7 @@ heuristics:
   boost: 0.69
   bits_saved: 9.0e-05
   rate: {people: 0.0438, base: 0.0881, positions: 7474}
-- name: Rook or queen moves landing beside at most two of their own, going against the book
+- name: Rook or queen moves landing beside at most two of their own, breaking sound principles
   says: The other rules underrate rook or queen moves that land next to at most two of their own pieces and pawns and break more textbook principles than they follow.
   when: [piece = major, company < 3, principles < 0]
   boost: 0.27
@@ -8323,7 +8323,7 @@ heuristics:
   boost: -0.3
   bits_saved: 7.0e-05
   rate: {people: 0.0247, base: 0.0339, positions: 69530}
-- name: Going against the book (not behind)
+- name: Breaking sound principles (not behind)
   says: They avoid moves that break more textbook principles than they follow, when they are not behind in material.
   when: [principles < 0, material >= 0]
   boost: -0.15
@@ -9521,7 +9521,7 @@ heuristics:
   boost: 1.72
   bits_saved: 5.0e-05
   rate: {people: 0.387, base: 0.0528, positions: 163}
-- name: Going by the book
+- name: Following sound principles
   says: They like moves that follow more textbook principles than they break.
   when: [principles >= 1]
   boost: 0.15

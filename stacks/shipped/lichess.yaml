@@ -802,7 +802,7 @@ heuristics:
   bits_saved: 0.00075
   rate: {people: 0.343, base: 0.483, positions: 80484}
   mistakes: {share: 0.0586, points_per_100_moves: -1.13, margin: 0.31, role: help}
-- name: Winning or saving material, going by the book 2+ times
+- name: Winning or saving material, following sound principles 2+ times
   says: The other rules overrate moves that win or save material and follow at least two more textbook principles than they break.
   when: [danger < 0, principles >= 2]
   boost: -0.18
@@ -931,7 +931,7 @@ heuristics:
   bits_saved: 0.00068
   rate: {people: 0.0268, base: 0.0305, positions: 97008}
   mistakes: {share: 0.0053, points_per_100_moves: -0.4, margin: 0.35, role: help}
-- name: Captures attacking something, going by the book
+- name: Captures attacking something, following sound principles
   says: The other rules overrate captures that attack something and follow more textbook principles than they break.
   when: [captures, attacks_anything, principles >= 1]
   boost: -0.18
@@ -1863,7 +1863,7 @@ heuristics:
   bits_saved: 0.00031
   rate: {people: 0.108, base: 0.0834, positions: 125572}
   mistakes: {share: 0.0403, points_per_100_moves: -0.04, margin: 0.13, role: neutral}
-- name: Quiet moves using a piece with at least three safe squares, going by the book
+- name: Quiet moves using a piece with at least three safe squares, following sound principles
   says: They like quiet moves that move a piece which had at least three safe squares and follow more textbook principles than they break.
   when: [old_scope >= 3, principles >= 1, forcing < 1]
   boost: 0.14
@@ -2060,7 +2060,7 @@ heuristics:
     positions: 100808
     low: {people: 0.205, base: 0.187, positions: 65526}
   mistakes: {share: 0.0906, points_per_100_moves: -0.25, margin: 0.15, role: help, group: 773}
-- name: King moves going by the book 2+ times
+- name: King moves following sound principles 2+ times
   says: The other rules overrate king moves that follow at least two more textbook principles than they break.
   when: [piece = king, principles >= 2]
   boost: -0.16
@@ -2188,7 +2188,7 @@ heuristics:
   bits_saved: 0.00025
   rate: {people: 0.0147, base: 0.0255, positions: 38185}
   mistakes: {share: 0.0028, points_per_100_moves: -0.0, margin: 0.08, role: neutral}
-- name: Quiet moves going by the book 2+ times
+- name: Quiet moves following sound principles 2+ times
   says: They like quiet moves that follow at least two more textbook principles than they break.
   when: [principles >= 2, forcing < 1]
   boost: 0.1
@@ -2353,7 +2353,7 @@ heuristics:
   bits_saved: 0.00023
   rate: {people: 0.197, base: 0.236, positions: 275898}
   mistakes: {share: 0.147, points_per_100_moves: -0.16, margin: 0.16, role: neutral}
-- name: Pushing a passed pawn, going by the book 2+ times
+- name: Pushing a passed pawn, following sound principles 2+ times
   says: The other rules overrate moves that advance a passed pawn and follow at least two more textbook principles than they break.
   when: [pushes_passed_pawn, principles >= 2]
   boost: -0.37
@@ -2531,7 +2531,7 @@ heuristics:
   bits_saved: 0.00022
   rate: {people: 0.242, base: 0.118, positions: 8490}
   mistakes: {share: 0.0025, points_per_100_moves: 0.12, margin: 0.18, role: neutral}
-- name: Giving up castling, going against the book (without anything hanging)
+- name: Giving up castling, breaking sound principles (without anything hanging)
   says: They avoid moves that give up a right to castle and break more textbook principles than they follow, when they do not have anything hanging.
   when: [loses_castling, principles < 0, not own_anything_hanging]
   boost: -0.38
@@ -2924,7 +2924,7 @@ heuristics:
     positions: 1614
     low: {people: 0.274, base: 0.297, positions: 16339}
   mistakes: {share: 0.0137, points_per_100_moves: 0.01, margin: 0.07, role: neutral}
-- name: King moves going by the book 3+ times
+- name: King moves following sound principles 3+ times
   says: The other rules overrate king moves that follow at least three more textbook principles than they break.
   when: [piece = king, principles >= 3]
   boost: -0.23
@@ -2976,7 +2976,7 @@ heuristics:
     role: help
     group: 171
     together: {share: 0.1522, points_per_100_moves: 0.56, margin: 0.26}
-- name: Quiet moves landing beside no of their own, going against the book (under 2000)
+- name: Quiet moves landing beside no of their own, breaking sound principles (under 2000)
   says: They avoid quiet moves that land next to no of their own pieces and pawns and break more textbook principles than they follow, when they are rated under 2000.
   when: [company < 1, principles < 0, forcing < 1, rating < 2000]
   boost: -0.3
@@ -4147,7 +4147,7 @@ heuristics:
   bits_saved: 0.00013
   rate: {people: 0.0959, base: 0.127, positions: 164812}
   mistakes: {share: 0.0539, points_per_100_moves: -0.1, margin: 0.19, role: neutral}
-- name: Leaving something to take, landing 5+ squares from the enemy king, going by the book (rated 1500+)
+- name: Leaving something to take, landing 5+ squares from the enemy king, following sound principles (rated 1500+)
   says: They avoid moves that leave something that can be taken with profit, land 5 or more squares from the enemy king and follow more textbook principles than they break, when they are rated 1500 or more.
   when: [punished_by, enemy_king_distance >= 5, principles >= 1, rating >= 1500]
   boost: -0.18
@@ -4231,7 +4231,7 @@ heuristics:
   bits_saved: 0.00013
   rate: {people: 0.0534, base: 0.0552, positions: 21692}
   mistakes: {share: 0.0033, points_per_100_moves: -0.05, margin: 0.13, role: neutral}
-- name: Leaving a square defended by something, exposing their king, going by the book
+- name: Leaving a square defended by something, exposing their king, following sound principles
   says: The other rules overrate moves that move a piece which something was defending, allow more attacks on the squares around their king and follow more textbook principles than they break.
   when: [was_defended_by_anything, king_danger >= 1, principles >= 1]
   boost: -0.18
@@ -4568,7 +4568,7 @@ heuristics:
   bits_saved: 0.00012
   rate: {people: 0.138, base: 0.113, positions: 9223}
   mistakes: {share: 0.0023, points_per_100_moves: -0.04, margin: 0.11, role: neutral}
-- name: Leaving the king no squares, going by the book (no enemy pieces)
+- name: Leaving the king no squares, following sound principles (no enemy pieces)
   says: The other rules overrate moves that leave the enemy king no squares to go to and follow more textbook principles than they break, when the enemy has no pieces besides king and pawns.
   when: [enemy_king_flights < 1, principles >= 1, enemy_pieces < 1]
   boost: -1.15
@@ -5297,7 +5297,7 @@ heuristics:
   bits_saved: 0.0001
   rate: {people: 0.0945, base: 0.0767, positions: 33955}
   mistakes: {share: 0.0145, points_per_100_moves: 0.07, margin: 0.1, role: neutral}
-- name: Going by the book (rated 2000+)
+- name: Following sound principles (rated 2000+)
   says: The other rules overrate moves that follow more textbook principles than they break, when they are rated 2000 or more.
   when: [principles >= 1, rating >= 2000]
   boost: -0.12
@@ -5820,7 +5820,7 @@ heuristics:
   bits_saved: 9.0e-05
   rate: {people: 0.0913, base: 0.0502, positions: 1227}
   mistakes: {share: 0.0006, points_per_100_moves: 0.05, margin: 0.06, role: neutral}
-- name: Defending a knight, landing next to their own king, going by the book
+- name: Defending a knight, landing next to their own king, following sound principles
   says: They like moves that defend a knight, land next to their own king and follow more textbook principles than they break.
   when: [defends_knight, own_king_distance < 2, principles >= 1]
   boost: 0.19
@@ -5859,7 +5859,7 @@ heuristics:
   bits_saved: 9.0e-05
   rate: {people: 0.0228, base: 0.0341, positions: 7720}
   mistakes: {share: 0.0014, points_per_100_moves: -0.06, margin: 0.13, role: neutral}
-- name: Moves from the back rank saving something, going by the book
+- name: Moves from the back rank saving something, following sound principles
   says: The other rules overrate moves from the back rank that rescue or trade off something which was hanging and follow more textbook principles than they break.
   when: [from_rank = 1, saves_anything, principles >= 1]
   boost: -0.17
@@ -6106,7 +6106,7 @@ heuristics:
   bits_saved: 9.0e-05
   rate: {people: 0.0596, base: 0.0444, positions: 22707}
   mistakes: {share: 0.0045, points_per_100_moves: -0.08, margin: 0.2, role: neutral}
-- name: Going by the book (no attacks near their king)
+- name: Following sound principles (no attacks near their king)
   says: They like moves that follow more textbook principles than they break, when the enemy aims no attacks at the squares around their king.
   when: [principles >= 1, pressure_on_own_king < 1]
   boost: 0.1
@@ -6892,7 +6892,7 @@ heuristics:
   bits_saved: 8.0e-05
   rate: {people: 0.135, base: 0.0982, positions: 71098}
   mistakes: {share: 0.0832, points_per_100_moves: 1.14, margin: 0.24, role: lure}
-- name: Moves to the back rank dodging a discovery, not covering a newly attacked square, not going by the book
+- name: Moves to the back rank dodging a discovery, not covering a newly attacked square, not following sound principles
   says: The other rules underrate moves to the back rank that step out of a discovered attack, do not cover a square which the last move began to attack and do not follow more textbook principles than they break.
   when: [to_rank = 1, faces_discovery < 0, not answers_new_attack, principles < 1]
   boost: 0.61
@@ -7446,7 +7446,7 @@ heuristics:
     positions: 40532
     low: {people: 0.155, base: 0.131, positions: 30198}
   mistakes: {share: 0.0284, points_per_100_moves: 0.04, margin: 0.13, role: neutral}
-- name: Landing 4+ squares from the enemy, not going by the book
+- name: Landing 4+ squares from the enemy, not following sound principles
   says: They avoid moves that land 4 or more squares from every enemy piece and pawn and do not follow more textbook principles than they break.
   when: [nearest_enemy >= 4, principles < 1]
   boost: -0.17
@@ -7838,14 +7838,14 @@ heuristics:
   bits_saved: 7.0e-05
   rate: {people: 0.134, base: 0.155, positions: 16611}
   mistakes: {share: 0.0075, points_per_100_moves: -0.05, margin: 0.09, role: neutral}
-- name: Queen moves going against the book, not defending a piece
+- name: Queen moves breaking sound principles, not defending a piece
   says: The other rules underrate queen moves that break more textbook principles than they follow and do not defend a piece.
   when: [piece = queen, not defends_piece, principles < 0]
   boost: 0.48
   bits_saved: 7.0e-05
   rate: {people: 0.087, base: 0.098, positions: 6170}
   mistakes: {share: 0.0016, points_per_100_moves: -0.06, margin: 0.15, role: neutral}
-- name: Knight moves relying on a pin, not going by the book
+- name: Knight moves relying on a pin, not following sound principles
   says: They like knight moves that land where a pinned enemy could take and do not follow more textbook principles than they break.
   when: [piece = knight, attacker_pinned, principles < 1]
   boost: 0.75
@@ -7873,7 +7873,7 @@ heuristics:
   bits_saved: 7.0e-05
   rate: {people: 0.363, base: 0.36, positions: 72680}
   mistakes: {share: 0.0042, points_per_100_moves: -1.58, margin: 0.12, role: help}
-- name: Backing off from the enemy king, not going against the book 2+ times (pawn ending)
+- name: Backing off from the enemy king, not breaking sound principles 2+ times (pawn ending)
   says: The other rules underrate moves that go further from the enemy king and do not break at least two more textbook principles than they follow, when only kings and pawns are left.
   when: [nears_enemy_king < 0, principles >= -1, pieces_left < 1]
   boost: 0.58
@@ -8351,7 +8351,7 @@ heuristics:
   bits_saved: 6.0e-05
   rate: {people: 0.0507, base: 0.0693, positions: 50044}
   mistakes: {share: 0.0078, points_per_100_moves: -0.23, margin: 0.14, role: help}
-- name: Leaving something hanging, going against the book (against a queen)
+- name: Leaving something hanging, breaking sound principles (against a queen)
   says: The other rules underrate moves that leave something hanging where it was and break more textbook principles than they follow, when the enemy has a queen.
   when: [leaves_anything_hanging, principles < 0, enemy_queen]
   boost: 0.17
@@ -9448,7 +9448,7 @@ heuristics:
   bits_saved: 5.0e-05
   rate: {people: 0.122, base: 0.142, positions: 59767}
   mistakes: {share: 0.0253, points_per_100_moves: -0.05, margin: 0.09, role: neutral}
-- name: Going by the book 2+ times (enemy passer on rank 7+)
+- name: Following sound principles 2+ times (enemy passer on rank 7+)
   says: The other rules overrate moves that follow at least two more textbook principles than they break, when an enemy passed pawn has reached its rank 7.
   when: [principles >= 2, enemy_runner >= 7]
   boost: -0.4
@@ -10270,7 +10270,7 @@ heuristics:
   bits_saved: 4.0e-05
   rate: {people: 0.674, base: 0.733, positions: 20285}
   mistakes: {share: 0.0155, points_per_100_moves: 0.42, margin: 0.12, role: blind spot}
-- name: Captures going by the book 3+ times
+- name: Captures following sound principles 3+ times
   says: The other rules overrate captures that follow at least three more textbook principles than they break.
   when: [captures, principles >= 3]
   boost: -0.41
@@ -10291,7 +10291,7 @@ heuristics:
   bits_saved: 4.0e-05
   rate: {people: 0.0669, base: 0.0468, positions: 1032}
   mistakes: {share: 0.0002, points_per_100_moves: -0.12, margin: 0.19, role: neutral}
-- name: Moves to their first two ranks stopping a mate threat, not going by the book
+- name: Moves to their first two ranks stopping a mate threat, not following sound principles
   says: They like moves to their first two ranks that stop a mate threat and do not follow more textbook principles than they break.
   when: [to_rank = home, stops_mate, principles < 1]
   boost: 0.47

@@ -8,11 +8,13 @@ from support import stack_of
 
 import foible
 from foible.games import Filters, read_games
-from foible.preparation.book import Book
+from foible.preparation.book import START, Book
 from foible.preparation.clock import clock_report
 from foible.preparation.openings import main_lines
 from foible.preparation.subject import Subject
+from foible.preparation.traps import _their_moves
 from foible.review.judging import Scores
+from stacks.board.positions import move_number
 
 
 @pytest.fixture
@@ -90,3 +92,10 @@ def test_time_trouble(subject):
     assert (clock.mistakes_short, clock.mistakes_otherwise, clock.is_worse) == (1, 0, True)
     untimed = subject(dated("1. e4 e5 1-0", 2024, 6)).turns
     assert clock_report(untimed, Scores(untimed.played, level[:6], level[:6])) is None
+
+
+def test_a_move_from_one_game_is_no_certainty(subject):
+    e4 = move_number(chess.Move.from_uci("e2e4"))
+    books = (Book(subject(dated("1. e4 e5 1-0", 2024, count)).games, chess.WHITE) for count in (1, 20))
+    once, often = (_their_moves(book, START, {e4: 1.0})[e4] for book in books)
+    assert once < 0.9 < 0.99 < often

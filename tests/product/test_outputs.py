@@ -30,7 +30,8 @@ def test_a_ladder_replaces_only_unedited_stacks(cli, mined, sample, tmp_path):
     arguments = "ladder", sample, "--bands", 1700, "--games", 1, "-o", tmp_path
     shutil.copy(mined, taken := tmp_path / "1700+.yaml")
     assert "--games is 1" in cli(*arguments, fails=True)
-    for text in (mined.read_text().replace("boost: ", "boost: 1 # ", 1), "my notes"):
+    edits = ("boost: ", "boost: 1 # "), ("- name: ", "- name: My "), ("format: 1", "format: 1 # mine"), ("format", "")
+    for text in (mined.read_text().replace(*edit, 1) for edit in edits):
         taken.write_text(text)
         assert "would be overwritten" in cli(*arguments, fails=True)
 
