@@ -52,6 +52,7 @@ class Contrast:
     def of(cls, table: Table, played: Indices, others: Indices, facts: Sequence[Fact], weight: float = 1) -> Self:
         """Only these facts are kept."""
         rows, layout = np.stack([played[played != others], others[played != others]]), Layout(facts)
+        assert rows.min(initial=0) >= 0, "a position has no move played"  # the kernel would read outside the table
         spans = map(table.layout.planes.__getitem__, facts)
         sources = np.array([first + k for first, depth in spans for k in range(depth)], np.int64)
         planes = np.zeros((max(1, -(-rows.shape[1] // BLOCK_ROWS)), 2, layout.depth, BLOCK_WORDS), np.int64)

@@ -19,7 +19,8 @@ FACTS = vocabulary(with_engine=False)
 
 @pytest.fixture(scope="module")
 def table(sample):
-    return tabulate(Turns.of(list(read_games([sample]))[:30]).positions, FACTS)
+    turns = Turns.of(list(read_games([sample]))[:30])
+    return tabulate(turns.positions, FACTS, played=turns.played)
 
 
 def pairs(table, rng, count):
