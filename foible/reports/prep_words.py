@@ -108,7 +108,7 @@ def motif_line(mistakes: Sequence[Moment]) -> str:
     motifs = Counter(motif for mistake in mistakes for motif in mistake.motifs[:1] if motif != "positional")
     common = [f"{count} {_plural(motif)}" for motif, count in motifs.most_common(3) if count >= _FEWEST_OF_A_MOTIF]
     return (
-        f"Of their {len(mistakes)} latest big mistakes, {motifs.total()} are tactical: {listed(common)}."
+        f"Of their {len(mistakes)} latest big mistakes, {motifs.total()} are tactical, of which {listed(common)}."
         if common
         else ""
     )
