@@ -1,6 +1,7 @@
 """Inputs, clocks and output for the benchmarks."""
 
 import os
+import resource
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -37,6 +38,12 @@ def seconds(work: Callable[[], object], repeats: int = 1) -> float:
         work()
         times.append(time.perf_counter() - start)
     return min(times)
+
+
+def peak_gigabytes(usage: resource.struct_rusage | None = None) -> float:
+    """By default, of this process."""
+    peak = (usage or resource.getrusage(resource.RUSAGE_SELF)).ru_maxrss
+    return peak * (1 if sys.platform == "darwin" else 1024) / 1e9
 
 
 def report(what: str, figure: str, goal: str = "") -> None:

@@ -1,7 +1,5 @@
 """Discovery with an empty cache: how the time divides, and the memory."""
 
-import resource
-import sys
 import time
 from collections import defaultdict
 from collections.abc import Iterator
@@ -9,7 +7,7 @@ from contextlib import contextmanager
 from unittest.mock import patch
 
 import foible
-from benchmarks.common import cold_cache, real_games, report, seconds
+from benchmarks.common import cold_cache, peak_gigabytes, real_games, report, seconds
 from foible.progress import Reporter
 from stacks.threads import Progress
 
@@ -33,7 +31,7 @@ def run() -> None:
     with cold_cache(), patch.object(Reporter, "step", timed):
         total = seconds(lambda: foible.discover(source, games=GAMES))
     labelling, judging = spent[_LABELLING], sum(spent[title] for title in _JUDGING)
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e9 if sys.platform == "darwin" else 1e9 / 1024)
+    peak = peak_gigabytes()
     report(f"{GAMES:,} games: seconds of labelling", f"{labelling:.0f}")
     report("  everything else, as a share of that", f"{total / labelling - 1:.0%}", "under 100%")
     report("  of which Stockfish judging mistakes", f"{judging / labelling:.0%}")

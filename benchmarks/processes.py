@@ -10,10 +10,11 @@ from typing import NamedTuple
 
 import joblib
 
+from benchmarks.common import peak_gigabytes
+
 # The last thing that a process says is how much processor time its engines took.
 _PRELUDE = "import atexit, os, sys; atexit.register(lambda: print(sum(os.times()[2:4]), file=sys.stderr))\n"
 COMMAND_LINE = "import foible.cli; foible.cli.main()"
-_BYTES_A_UNIT = 1 if sys.platform == "darwin" else 1024
 
 
 class Run(NamedTuple):
@@ -44,4 +45,4 @@ def run_python(code: str, *arguments: str | Path, typed: str = "") -> Run:
         *messages, engines = said.read().splitlines() or [""]
     if process.returncode:
         sys.exit(f"{code} {arguments} failed: {messages[-1:]}")
-    return Run(elapsed, usage.ru_maxrss * _BYTES_A_UNIT / 1e9, float(engines) / joblib.cpu_count())
+    return Run(elapsed, peak_gigabytes(usage), float(engines) / joblib.cpu_count())

@@ -1,13 +1,11 @@
 """How a search's time and memory grow with its table. It runs with no engine, which changes only the facts."""
 
-import resource
-import sys
 import time
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 
-from benchmarks.common import real_games, report
+from benchmarks.common import peak_gigabytes, real_games, report
 from discovery.model import Model
 from discovery.search import Miner
 from foible.config import load_config
@@ -37,5 +35,5 @@ def _search(games: int) -> tuple[float, float, float, float]:
         for _ in range(ROUNDS):
             miner.grow()
         elapsed, cpu = time.perf_counter() - start, time.process_time() - cpu
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e9 if sys.platform == "darwin" else 1e9 / 1024)
+    peak = peak_gigabytes()
     return mine.size + keep.size + test.size, elapsed / ROUNDS, cpu / elapsed, peak

@@ -22,10 +22,9 @@ class Band(NamedTuple):
 
 def bands_at(edges: str | int | Sequence[int] | None) -> list[Band]:
     """A new band starts at each edge."""
+    given = str(edges).split(",") if isinstance(edges, str | int) else edges
     try:
-        cuts = sorted(
-            {*map(int, str(edges).split(",") if isinstance(edges, str | int) else EDGES if edges is None else edges)}
-        )
+        cuts = sorted({*map(int, EDGES if given is None else given)})
     except ValueError:
         cuts = []
     if not 0 < len(cuts) <= _MOST_EDGES or not 0 < cuts[0] <= cuts[-1] < _TOP:

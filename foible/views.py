@@ -1,6 +1,6 @@
 """Any result as a web page, as text, as PGN or as a data frame."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from html import escape
 from itertools import chain
 from pathlib import Path
@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Any, Literal
 import chess.pgn
 
 from foible.games import Tally
-from foible.jobs.workshop import opened
 from foible.options import checked_number
 from foible.preparation.report import Prep
 from foible.reports import html, prep_terminal, terminal, toolkit_terminal
@@ -33,8 +32,10 @@ _LADDER_TOP = 8
 def to_html(result: Stack | str | Path | Prep | Ladder | Review | Iterable[Review]) -> str:
     """One page that works offline."""
     match result:
-        case Stack() | str() | Path():
-            return html.stack_page(opened(result))
+        case str() | Path():
+            return to_html(Stack.load(result))
+        case Stack():
+            return html.stack_page(result)
         case Prep():
             return html.prep_page(result)
         case Ladder():
@@ -59,7 +60,7 @@ def to_pgn(result: Prep | Review | Iterable[Review] | Iterable[chess.pgn.Game]) 
 
 
 def _all_of(kind: Any, result: object, form: str) -> list[Any]:
-    found = list(result) if isinstance(result, Iterator | list | tuple) else [result]
+    found = list(result) if isinstance(result, Iterable) and not isinstance(result, Tabular | str) else [result]
     for stranger in (each for each in found if not isinstance(each, kind)):
         raise TypeError(f"{type(stranger).__name__} cannot be shown as {form}")
     return found
@@ -80,8 +81,10 @@ def report_of(
     result: Result | str | Path | Iterable[Review], top: int | None = None, by: str | None = None
 ) -> terminal.Report:
     match result:
-        case Stack() | str() | Path():
-            return terminal.stack_report(opened(result), top, by)
+        case str() | Path():
+            return report_of(Stack.load(result), top, by)
+        case Stack():
+            return terminal.stack_report(result, top, by)
         case Score():
             return terminal.score_report(result)
         case Tally():

@@ -109,10 +109,13 @@ def free_stack_file() -> Path:
 
 
 def tell(result: Any, as_json: bool, top: int | None = None) -> None:
+    if as_json:
+        print(result.model_dump_json())
+        return
     from foible.reports.terminal import show
     from foible.views import report_of
 
-    print(result.model_dump_json()) if as_json else show(report_of(result, top))
+    show(report_of(result, top))
 
 
 def write(output: Path, text: str) -> None:

@@ -41,10 +41,8 @@ class Sparring:
         """With no seed, each game is different."""
         self.stack = opened(stack)
         self.rating, self._speed = usual_setting(self.stack, rating)
-        self._rng, self._shop = (
-            np.random.default_rng(seed and checked_number("seed", seed)),
-            Workshop(options | {"workers": 1}),
-        )
+        self._rng = np.random.default_rng(None if seed is None else checked_number("seed", seed, least=0))
+        self._shop = Workshop(options | {"workers": 1})
 
     def __enter__(self) -> Self:
         self._shop.__enter__()

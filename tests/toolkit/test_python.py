@@ -4,6 +4,7 @@ import random
 import re
 import subprocess
 import sys
+from collections import deque
 from pathlib import Path
 
 import chess
@@ -107,6 +108,7 @@ def test_every_public_name_loads():
 def test_views_take_what_the_functions_give(sample):
     assert foible.to_text("advice", top=1) == foible.to_text(foible.Stack.load("advice"), top=1)
     assert foible.to_pgn(foible.simulate("advice", 2, plies=4)).count("[Event ") == 2
+    assert foible.to_pgn(deque(foible.simulate("advice", 2, plies=4))).count("[Event ") == 2
     assert "of 1 game." in foible.to_text(foible.label(sample, games=1))
     with pytest.raises(TypeError, match="Tally cannot be shown as a web page"):
         foible.to_html(foible.count_games(sample, games=1))
